@@ -14,14 +14,10 @@ macro_rules! embed {
 
 /// The path under `assets/` and the contents of each embedded file.
 pub(crate) const EMBEDDED: &[(&str, &[u8])] = embed!(
-    "shaders/edge.wgsl",
     "shaders/floor.wgsl",
-    "shaders/food.wgsl",
-    "shaders/mark.wgsl",
     "shaders/picture.wgsl",
     "shaders/shapes.wgsl",
     "shaders/snake.wgsl",
-    "shaders/wall.wgsl",
 );
 
 /// Puts the files into Bevy's `embedded://` source of assets.

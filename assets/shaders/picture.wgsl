@@ -1,4 +1,5 @@
 // Draws a picture from assets/pictures, or the part of it that the mesh's UV coordinates choose.
+// The vertex colour multiplies it, so one white disc serves for dots of any colour.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -7,5 +8,5 @@
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    return textureSampleLevel(picture, picture_sampler, in.uv, 0.0);
+    return textureSampleLevel(picture, picture_sampler, in.uv, 0.0) * in.color;
 }

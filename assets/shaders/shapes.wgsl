@@ -1,16 +1,13 @@
 // The helpers that the other shaders import.
 //
-// Everything on the board is drawn from signed distances, so that it is sharp at any size. A shape is a function that
+// The snake and the floor are drawn from signed distances, so that they are sharp at any size. A shape is a function that
 // says how far a point is outside its outline, with a negative number for a point inside. `fill` makes a colour of that.
 //
 // Lengths are in cells, and y points down. Colours are multiplied by their alpha until `finish`.
 
-const NOTHING = vec4<f32>(0.0);
 const WHITE = vec3<f32>(1.0);
 const INK = vec3<f32>(0.004, 0.009, 0.014);
 const TAU: f32 = 6.2831853;
-// Half the width and half the height of one of Crashy Bird's lamps.
-const LAMP = vec2<f32>(0.2, 0.3);
 
 // The width of a pixel, in cells.
 var<private> pixel_width: f32;
@@ -56,21 +53,4 @@ fn ellipse(p: vec2<f32>, radii: vec2<f32>) -> f32 {
 fn saltire(p: vec2<f32>, reach: f32, width: f32) -> f32 {
     let q = abs(p);
     return length(q - min(q.x + q.y, 2.0 * reach) * 0.5) - width;
-}
-
-// A character of five by six dots, in a cell whose middle is at the origin. Each row is given as five bits.
-// The result is -1 on a dot and 1 elsewhere.
-fn glyph(p: vec2<f32>, top: vec3<u32>, bottom: vec3<u32>) -> f32 {
-    let spot = vec2<i32>(floor((p + 0.5) * 7.0 - vec2(1.0, 0.5)));
-    if spot.x < 0 || spot.x > 4 || spot.y < 0 || spot.y > 5 {
-        return 1.0;
-    }
-    let rows = select(top, bottom, spot.y > 2);
-    let row = select(select(rows.x, rows.y, spot.y % 3 == 1), rows.z, spot.y % 3 == 2);
-    return select(1.0, -1.0, ((row >> u32(4 - spot.x)) & 1u) == 1u);
-}
-
-// The hash sign, which stands for a wall in the style that is drawn in characters.
-fn hash_sign(p: vec2<f32>) -> f32 {
-    return glyph(p, vec3(10u, 31u, 10u), vec3(10u, 31u, 10u));
 }

@@ -10,21 +10,28 @@ use zeno::{Command, Mask, PathData, Point, Stroke, Style, Verb};
 use super::{Pen, Picture, Shape};
 
 /// No image is larger than this many pixels each way, which every device can hold in a texture.
-const LONGEST_SIDE: f32 = 2048.0;
+const LONGEST_SIDE: f32 = 2000.0;
 /// The colour of a shape that waits for a tint and has got none.
 const UNTINTED: [u8; 3] = [255; 3];
 
-/// Paints the picture so many pixels high, or as large as [`LONGEST_SIDE`] allows.
+/// Red, green, blue and alpha, as a texture holds them. The colour is not multiplied by the alpha.
+type Pixel = [u8; 4];
+const CLEAR: Pixel = [0; 4];
+const ALPHA: usize = 3;
+
+/// Paints the picture to be shown so many pixels high, or as large as [`LONGEST_SIDE`] allows.
 pub(super) fn image(picture: &Picture, height: u32) -> Image {
     let largest_scale = LONGEST_SIDE / picture.size().max_element();
     let scale = (height as f32 / Picture::HEIGHT).min(largest_scale);
-    let size = (picture.size() * scale).round().as_uvec2().max(UVec2::ONE);
+    let exact = (picture.size() * scale).round().as_uvec2().max(UVec2::ONE);
+    let size = exact.map(other_than_power_of_two);
+    let scale = scale * size.as_vec2() / exact.as_vec2();
 
-    // Each pixel's alpha runs from 0 to 1. Its colour runs to 255, and is multiplied by that alpha.
-    let mut pixels = vec![Vec4::ZERO; size.element_product() as usize];
+    let mut pixels = vec![CLEAR; size.element_product() as usize];
     for shape in picture.shapes.as_ref() {
         draw(shape, scale, size.as_ivec2(), &mut pixels);
     }
+    colour_clear_pixels(&mut pixels, size.x as usize);
 
     Image::new(
         Extent3d {
@@ -33,17 +40,28 @@ pub(super) fn image(picture: &Picture, height: u32) -> Image {
             depth_or_array_layers: 1,
         },
         TextureDimension::D2,
-        to_bytes(&pixels, size.x as usize),
+        pixels.into_flattened(),
         TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
+        // Nothing reads the pixels again, so only the GPU keeps them.
+        RenderAssetUsages::RENDER_WORLD,
     )
 }
 
+/// Makes a side longer if it is a power of two. Mesa's software driver compiles a shader again for
+/// each such side of a texture, which would stall the frame that first shows one.
+fn other_than_power_of_two(side: u32) -> u32 {
+    if side.is_power_of_two() {
+        (side * 3 / 2).max(3)
+    } else {
+        side
+    }
+}
+
 /// Blends one shape over the pixels.
-fn draw(shape: &Shape, scale: f32, size: IVec2, pixels: &mut [Vec4]) {
+fn draw(shape: &Shape, scale: Vec2, size: IVec2, pixels: &mut [Pixel]) {
     let zoom = shape.scale * scale;
     let shift = shape.offset * scale;
-    let transform = zeno::Transform::new(zoom, 0.0, 0.0, zoom, shift.x, shift.y);
+    let transform = zeno::Transform::new(zoom.x, 0.0, 0.0, zoom.y, shift.x, shift.y);
     let (points, verbs) = points_and_verbs(&shape.outline);
     // The mask says how much of each pixel the shape covers, within the rectangle `bounds`.
     let mut mask = Vec::new();
@@ -53,7 +71,7 @@ fn draw(shape: &Shape, scale: f32, size: IVec2, pixels: &mut [Vec4]) {
         .inspect(|format, width, height| mask.resize(format.buffer_size(width, height), 0))
         .render_into(&mut mask, None);
 
-    let colour = Vec3::from(shape.colour.unwrap_or(UNTINTED).map(f32::from)).extend(1.0);
+    let [red, green, blue] = shape.colour.unwrap_or(UNTINTED);
     let rows = mask.chunks(bounds.width.max(1) as usize);
     for (row, y) in rows.zip(bounds.top..) {
         if y < 0 || y >= size.y {
@@ -61,12 +79,31 @@ fn draw(shape: &Shape, scale: f32, size: IVec2, pixels: &mut [Vec4]) {
         }
         for (&coverage, x) in row.iter().zip(bounds.left..) {
             if coverage > 0 && (0..size.x).contains(&x) {
-                let opacity = f32::from(coverage) * f32::from(shape.alpha) / (255.0 * 255.0);
+                let alpha = (u32::from(coverage) * u32::from(shape.alpha)).div_ceil(255) as u8;
                 let pixel = &mut pixels[(y * size.x + x) as usize];
-                *pixel = pixel.lerp(colour, opacity);
+                *pixel = blend([red, green, blue, alpha], *pixel);
             }
         }
     }
+}
+
+/// Lays one pixel over another.
+fn blend(top: Pixel, under: Pixel) -> Pixel {
+    if top[ALPHA] == u8::MAX || under[ALPHA] == 0 {
+        return top;
+    }
+    // These say how much each pixel counts for, out of 255 times 255.
+    let top_share = u32::from(top[ALPHA]) * 255;
+    let under_share = u32::from(under[ALPHA]) * u32::from(255 - top[ALPHA]);
+    let both = top_share + under_share;
+
+    // A division rounds down, so half of the divisor is added first.
+    let mut blended = [0, 0, 0, ((both + 127) / 255) as u8];
+    for channel in 0..ALPHA {
+        let sum = u32::from(top[channel]) * top_share + u32::from(under[channel]) * under_share;
+        blended[channel] = ((sum + both / 2) / both) as u8;
+    }
+    blended
 }
 
 /// Reads an outline into the form in which the engine draws glyphs. Any other form would put a
@@ -111,33 +148,26 @@ fn style_of(pen: Pen) -> Style<'static> {
     }
 }
 
-/// The pixels as a texture holds them: four bytes each, with the colour not multiplied by alpha.
-fn to_bytes(pixels: &[Vec4], width: usize) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(4 * pixels.len());
-    for (index, pixel) in pixels.iter().enumerate() {
-        let channels = colour_near(pixels, index, width).extend(255.0 * pixel.w);
-        // The cast rounds down, so half is added first.
-        let rounded = (channels + 0.5).to_array().map(|channel| channel as u8);
-        bytes.extend_from_slice(&rounded);
-    }
-    bytes
-}
-
-/// The colour of a pixel, or that of a neighbour if the pixel is clear.
+/// Gives each clear pixel the colour of a neighbour that is not.
 ///
 /// The GPU blends neighbouring pixels, so a clear one that was black would give an edge a dark
 /// seam.
-fn colour_near(pixels: &[Vec4], index: usize, width: usize) -> Vec3 {
-    let left = index.wrapping_sub(1);
-    let above = index.wrapping_sub(width);
-    for candidate in [index, index + 1, left, index + width, above] {
-        if let Some(pixel) = pixels.get(candidate)
-            && pixel.w > 0.0
-        {
-            return pixel.xyz() / pixel.w;
+fn colour_clear_pixels(pixels: &mut [Pixel], width: usize) {
+    for index in 0..pixels.len() {
+        if pixels[index][ALPHA] > 0 {
+            continue;
+        }
+        let left = index.wrapping_sub(1);
+        let above = index.wrapping_sub(width);
+        for neighbour in [index + 1, left, index + width, above] {
+            if let Some(&[red, green, blue, alpha]) = pixels.get(neighbour)
+                && alpha > 0
+            {
+                pixels[index] = [red, green, blue, 0];
+                break;
+            }
         }
     }
-    Vec3::ZERO
 }
 
 #[cfg(test)]
@@ -157,7 +187,10 @@ mod tests {
     #[test]
     fn every_picture_shows_something() {
         for (name, ..) in SHIPPED {
-            let alphas = alphas(&Picture::named(name), 50);
+            // These pictures are about five cells high, and have thin lines.
+            let is_sheet = name.starts_with("edges/") || name.starts_with("ground/");
+            let cells = if is_sheet { 5 } else { 1 };
+            let alphas = alphas(&Picture::named(name), 50 * cells);
             let solid = alphas.iter().filter(|&&alpha| alpha > 200).count();
             assert!(solid > 50, "{name}");
         }
@@ -206,7 +239,7 @@ mod tests {
     fn an_edge_is_about_one_pixel_soft_at_any_size() {
         let disc = Shape::round_stroke("M500 500h1".into(), 800.0, Color::WHITE);
         let picture = Picture::new(1000.0, [disc]);
-        for height in [16, 128, 1024] {
+        for height in [15, 130, 1000] {
             let soft = alphas(&picture, height)
                 .into_iter()
                 .filter(|alpha| (1..255).contains(alpha))
@@ -215,6 +248,26 @@ mod tests {
             let softness = soft as f32 / rim;
             assert!((0.7..1.5).contains(&softness), "{soft} at {height}");
         }
+    }
+
+    #[test]
+    fn no_side_of_an_image_is_a_power_of_two_and_the_picture_still_fills_it() {
+        let fill = Shape::filled("M0 0H2000V1000H0Z".into(), Color::WHITE);
+        let picture = Picture::new(2000.0, [fill]);
+        for height in (1..70).chain([512, 1024, 4096]) {
+            let size = image(&picture, height).size();
+            assert!(!size.x.is_power_of_two() && !size.y.is_power_of_two());
+            assert!(size.max_element() < 2048);
+            assert!(alphas(&picture, height).iter().all(|&alpha| alpha > 250));
+        }
+    }
+
+    #[test]
+    fn a_clear_colour_lets_through_what_lies_under_it() {
+        let half_red = [255, 0, 0, 128];
+        assert_eq!(blend(half_red, CLEAR), half_red);
+        assert_eq!(blend(half_red, [0, 0, 255, 255]), [128, 0, 127, 255]);
+        assert_eq!(blend(half_red, [0, 0, 255, 128]), [170, 0, 85, 192]);
     }
 
     #[test]

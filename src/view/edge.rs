@@ -1,46 +1,35 @@
 //! Draws the rim of the board, so that an edge that kills, one that wraps and one that stops a
 //! snake differ in shape.
+//!
+//! Each picture in `assets/pictures/edges/` shows a rim around a board of three by three cells. Its
+//! middle row and column are repeated to fit any board.
 
-use bevy::{prelude::*, render::render_resource::AsBindGroup, sprite_render::Material2dPlugin};
+use bevy::prelude::*;
 use coil_rules::{
     grid::{Cell, Direction, Grid},
     mode::{Edge, Mode, Scenery, Style, Theme},
 };
 
 use super::{
-    Drawing, Layer, board_changed,
-    floor::corner_radius,
-    materials::{ShaderDefs, impl_material_2d},
+    Layer, PartOfBoard, RedrawingBoard, clear_board,
+    pictures::BoardPicture,
     quads::{Quad, corners, mesh},
     top_left,
 };
+use crate::picture::Picture;
+
+/// The size of the board in a picture of an edge, in cells.
+const PICTURED_BOARD: f32 = 3.0;
+/// The size of such a picture. It has a cell of rim on each side.
+const PICTURE: Vec2 = Vec2::splat(PICTURED_BOARD + 2.0);
+/// The radius of the board's corners in the pictures that have them round, in cells.
+const CORNER_RADIUS: f32 = 0.4;
+/// How far the floor's round corners lie under the rim.
+const UNDER_RIM: f32 = -0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<EdgeMaterial>::default());
-    app.add_systems(
-        Update,
-        draw_edge.in_set(Drawing::Board).run_if(board_changed),
-    );
+    app.add_systems(Update, draw_edge.in_set(RedrawingBoard).after(clear_board));
 }
-
-/// The material of one kind of edge.
-///
-/// Its uniform fields must match the struct of the same name in `edge.wgsl`.
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(ShaderDefs)]
-struct EdgeMaterial {
-    #[uniform(0)]
-    wall: LinearRgba,
-    #[uniform(0)]
-    ground: LinearRgba,
-    /// The size of the board, in cells.
-    #[uniform(0)]
-    size: Vec2,
-    #[uniform(0)]
-    corner_radius: f32,
-    defs: ShaderDefs,
-}
-impl_material_2d!(EdgeMaterial, "edge.wgsl", Blend);
 
 /// One cell's length of the board's edge.
 pub(super) struct EdgePiece {
@@ -111,88 +100,134 @@ fn border(grid: Grid) -> Vec<(Cell, Direction)> {
     border
 }
 
-/// The shader definition that draws this edge. There is none where the scenery draws it, or
-/// nothing does.
-fn shader_def(edge: Edge, theme: &Theme) -> Option<&'static str> {
+fn has_round_corners(theme: &Theme) -> bool {
+    matches!(theme.style, Style::Round | Style::Leds) && theme.scenery == Scenery::None
+}
+
+fn edge_picture(name: &str, tint: Color) -> Picture {
+    Picture::named(&format!("edges/{name}")).tinted(tint)
+}
+
+/// The picture of this edge. There is none where the scenery draws it, or nothing does.
+fn picture_of(edge: Edge, theme: &Theme) -> Option<Picture> {
     if theme.scenery != Scenery::None {
-        return match edge {
-            Edge::Wall => None,
-            Edge::Wrap => Some("EDGE_ARROWS"),
-            Edge::Block => Some("EDGE_RAIL"),
-        };
+        return picture_in_scenery(edge, theme);
     }
-    match (edge, theme.style) {
-        (Edge::Wrap, _) => Some("EDGE_DASHES"),
-        (Edge::Block, Style::Leds) => None,
+    let name = match (edge, theme.style) {
+        (Edge::Wrap, _) => "dashes",
+        (Edge::Block, Style::Leds) => return None,
         // Small dots along the edge would be lost against the background.
-        (Edge::Block, Style::Dots) => Some("EDGE_MARGIN"),
-        (Edge::Block, _) => Some("EDGE_HAIRLINE"),
-        (Edge::Wall, Style::Glyphs) => Some("EDGE_GLYPHS"),
-        (Edge::Wall, Style::Bars) => Some("EDGE_SQUARE"),
-        (Edge::Wall, _) => Some("EDGE_BAND"),
+        (Edge::Block, Style::Dots) => return Some(edge_picture("margin", theme.cell)),
+        (Edge::Block, Style::Round) => "hairline-round",
+        (Edge::Block, _) => "hairline",
+        (Edge::Wall, Style::Round | Style::Leds) => "band-round",
+        (Edge::Wall, Style::Tiles | Style::Dots) => "band",
+        (Edge::Wall, Style::Bars) => "square",
+        (Edge::Wall, Style::Glyphs) => "glyphs",
+    };
+    Some(edge_picture(name, theme.wall))
+}
+
+fn picture_in_scenery(edge: Edge, theme: &Theme) -> Option<Picture> {
+    match edge {
+        Edge::Wall => None,
+        Edge::Block => Some(edge_picture("rail", theme.wall)),
+        Edge::Wrap => {
+            let pale_wall = theme.wall.to_linear().mix(&LinearRgba::WHITE, 0.2);
+            let arrows = edge_picture("arrows", pale_wall.into());
+            let haze = edge_picture("haze", theme.cell);
+            Some(haze.with(&arrows, arrows.size() / 2.0, Picture::HEIGHT))
+        }
     }
 }
 
-/// Spawns one mesh for each kind of edge that the board has.
+/// Spawns one mesh for each kind of edge that the board has, and one that rounds the floor off.
 fn draw_edge(
-    old: Query<Entity, With<MeshMaterial2d<EdgeMaterial>>>,
     mode: Res<Mode>,
     theme: Res<Theme>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<EdgeMaterial>>,
     mut commands: Commands,
 ) {
-    for entity in &old {
-        commands.entity(entity).despawn();
-    }
-
-    let pieces = edge_pieces(&mode);
-    for edge in [Edge::Wall, Edge::Wrap, Edge::Block] {
-        let Some(def) = shader_def(edge, &theme) else {
-            continue;
-        };
-        let quads = rim_quads(edge, &pieces, &mode, &theme);
-        if quads.is_empty() {
-            continue;
-        }
-
-        let material = EdgeMaterial {
-            wall: theme.wall.into(),
-            ground: theme.cell.into(),
-            size: mode.grid().size(),
-            corner_radius: corner_radius(&mode, &theme),
-            defs: ShaderDefs::only(def),
-        };
+    let board = Rect::from_corners(Vec2::ZERO, mode.grid().size());
+    let mut spawn = |picture: Picture, areas: Vec<Rect>, depth: f32| {
+        let quads = areas.into_iter().map(|area| rim_quad(area, board));
+        let mut transform = Layer::Scenery.at(Vec2::ZERO);
+        transform.translation.z += depth;
         commands.spawn((
             Name::new("Edge"),
+            PartOfBoard,
+            BoardPicture::new(picture, PICTURE.y),
             Mesh2d(meshes.add(mesh(quads))),
-            MeshMaterial2d(materials.add(material)),
-            Layer::Scenery.at(Vec2::ZERO),
+            transform,
         ));
+    };
+
+    if has_round_corners(&theme) {
+        let areas = corner_areas(board, board.inflate(-CORNER_RADIUS));
+        spawn(edge_picture("corners", theme.background), areas, UNDER_RIM);
+    }
+    let pieces = edge_pieces(&mode);
+    for edge in [Edge::Wall, Edge::Wrap, Edge::Block] {
+        let areas = rim_areas(edge, &pieces, &mode, &theme);
+        if !areas.is_empty()
+            && let Some(picture) = picture_of(edge, &theme)
+        {
+            spawn(picture, areas, 0.0);
+        }
     }
 }
 
-/// The quads that cover the rim wherever it is this kind of edge.
-fn rim_quads(edge: Edge, pieces: &[EdgePiece], mode: &Mode, theme: &Theme) -> Vec<Quad> {
+/// The parts of the rim that are this kind of edge.
+fn rim_areas(edge: Edge, pieces: &[EdgePiece], mode: &Mode, theme: &Theme) -> Vec<Rect> {
     let board = Rect::from_corners(Vec2::ZERO, mode.grid().size());
     let with_rim = board.inflate(rim_width(mode, theme));
 
-    let mut quads = Vec::new();
+    let mut areas = Vec::new();
     for piece in pieces.iter().filter(|piece| piece.edge == edge) {
         let corner = top_left(piece.cell.shifted(piece.outwards, 1));
         let cell_beyond = Rect::from_corners(corner, corner + 1.0);
-        quads.push(Quad::covering(cell_beyond.intersect(with_rim)));
+        areas.push(cell_beyond.intersect(with_rim));
     }
 
     let has_corners = edge == edge_of(mode) && edge != Edge::Wrap;
-    if has_corners {
-        // A corner's quad reaches into the board as far as the floor is rounded off there.
-        let inside = board.inflate(-corner_radius(mode, theme));
-        for (outer, inner) in corners(with_rim).into_iter().zip(corners(inside)) {
-            quads.push(Quad::covering(Rect::from_corners(outer, inner)));
-        }
+    if has_corners && has_round_corners(theme) {
+        // The rim reaches into the board as far as the floor is rounded off there.
+        areas.extend(corner_areas(with_rim, board.inflate(-CORNER_RADIUS)));
+    } else if has_corners {
+        areas.extend(corner_areas(with_rim, board));
     }
-    quads
+    areas
+}
+
+/// The rectangle between each corner of `outer` and the same corner of `inner`.
+fn corner_areas(outer: Rect, inner: Rect) -> Vec<Rect> {
+    let mut areas = Vec::new();
+    for (from, to) in corners(outer).into_iter().zip(corners(inner)) {
+        areas.push(Rect::from_corners(from, to));
+    }
+    areas
+}
+
+/// The quad over an area of the rim, which shows the matching part of an edge's picture.
+fn rim_quad(area: Rect, board: Rect) -> Quad {
+    let shift = Vec2::new(
+        shift_into_picture(area.center().x, board.width()),
+        shift_into_picture(area.center().y, board.height()),
+    );
+    let part = Rect::from_corners(area.min + shift, area.max + shift);
+    Quad::covering(area).showing(part, PICTURE)
+}
+
+/// How far to shift a place along a side of this length, to find it in an edge's picture.
+fn shift_into_picture(place: f32, length: f32) -> f32 {
+    let into_pictured_board = if place < 1.0 {
+        0.0
+    } else if place > length - 1.0 {
+        PICTURED_BOARD - length
+    } else {
+        1.0 - place.floor()
+    };
+    into_pictured_board + 1.0
 }
 
 #[cfg(test)]

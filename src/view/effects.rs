@@ -9,22 +9,25 @@ use coil_rules::{
 };
 
 use super::{
-    Cue, Drawing, Framing, Layer, Looks, Motion, flip_y, is_run_shown_as_playing,
-    mark::{MarkShape, Marks},
-    quads::Quad,
+    Cue, Drawing, Framing, Layer, Looks, Motion,
+    dots::{dot, dot_picture},
+    flip_y, is_run_shown_as_playing,
+    pictures::{BoardPicture, PictureSquare},
+    quads::mesh,
 };
-use crate::{screen::Screen, session::Settled};
+use crate::{picture::Picture, session::Settled};
 
 /// A bite gets sparks only if it is among this many of a frame's first cues, not counting turns. At
 /// high speed many bites fall in one frame, and a few bursts say as much.
 const CUES_PER_FRAME: usize = 4;
+/// The radius of a spark, as a share of its size.
+const SPARK_RADIUS: f32 = 0.45;
 /// How quickly a spark slows down, as a rate of decay per second.
 const DRAG: f32 = 3.5;
 /// How long the star of a crash lasts while other snakes play on.
 const STAR_SECONDS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Run), compile_shaders);
     app.add_systems(
         Update,
         (
@@ -96,9 +99,10 @@ impl Burst {
         }
     }
 
-    fn spawn(&self, mut rng: SeededRng, marks: &mut Marks, commands: &mut Commands) {
-        // All of a burst's sparks share one mesh and one material.
-        let disc = marks.draw(MarkShape::Disc, self.colour, [Quad::unit(0.45)]);
+    fn spawn(&self, mut rng: SeededRng, meshes: &mut Assets<Mesh>, commands: &mut Commands) {
+        // All of a burst's sparks share one mesh and one picture.
+        let disc = meshes.add(mesh([dot(Vec2::ZERO, SPARK_RADIUS, self.colour)]));
+        let picture = dot_picture(SPARK_RADIUS * self.size);
         for _ in 0..self.sparks {
             let direction = Vec2::from_angle(random_share(&mut rng) * TAU);
             let velocity = direction * (0.4 + random_share(&mut rng)) * self.reach * DRAG;
@@ -111,8 +115,8 @@ impl Burst {
                     size,
                     life: Timer::from_seconds(seconds, TimerMode::Once),
                 },
-                disc.mesh.clone(),
-                disc.material.clone(),
+                Mesh2d(disc.clone()),
+                picture.clone(),
                 Layer::Effects.at(self.at),
             ));
         }
@@ -124,17 +128,6 @@ fn random_share(rng: &mut SeededRng) -> f32 {
     rng.below(1000) as f32 / 1000.0
 }
 
-/// Draws an empty mesh with each shape. Bevy compiles a shader when it is first needed, and that
-/// wait should come before the run and not at its first bite.
-fn compile_shaders(mut marks: Marks, mut commands: Commands) {
-    for shape in [MarkShape::Disc, MarkShape::Star] {
-        commands.spawn((
-            marks.draw(shape, Color::NONE, []),
-            DespawnOnExit(Screen::Run),
-        ));
-    }
-}
-
 /// Puts a star on each crash. The star of the crash that ends a run stays, and any other
 /// shrinks away.
 fn mark_crashes(
@@ -142,7 +135,7 @@ fn mark_crashes(
     theme: Res<Theme>,
     run: Res<Run>,
     settled: Option<Res<Settled>>,
-    mut marks: Marks,
+    square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
     for &cue in cues.read() {
@@ -153,7 +146,8 @@ fn mark_crashes(
         let mut star = commands.spawn((
             Name::new("Impact"),
             PartOfRun,
-            marks.draw(MarkShape::Star, theme.accent, [Quad::unit(0.0)]),
+            BoardPicture::new(Picture::named("effects/crash").tinted(theme.accent), 1.0),
+            square.mesh(),
             Layer::Effects.at(at),
         ));
         if is_run_shown_as_playing(&run, settled.as_deref()) {
@@ -178,7 +172,7 @@ fn throw_sparks(
     mode: Res<Mode>,
     motion: Res<Motion>,
     mut bursts_thrown: Local<u64>,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     if motion.is_reduced() || theme.feel.sparks == 0 {
@@ -209,7 +203,7 @@ fn throw_sparks(
         burst.sparks = (burst.sparks * theme.feel.sparks as usize).div_ceil(100);
         *bursts_thrown += 1;
         let rng = SeededRng::new(0, *bursts_thrown);
-        burst.spawn(rng, &mut marks, &mut commands);
+        burst.spawn(rng, &mut meshes, &mut commands);
     }
 }
 

@@ -1,41 +1,52 @@
 //! Draws food. It pops in, shows how long it will last, and stays until a head is seen to reach it.
 
-use bevy::{
-    platform::collections::HashMap, prelude::*, render::render_resource::AsBindGroup,
-    sprite_render::Material2dPlugin,
-};
+use std::f32::consts::TAU;
+
+use bevy::{platform::collections::HashMap, prelude::*};
 use coil_rules::{
     game::{Food, PartOfRun, Restored, Thing},
     grid::Cell,
-    mode::{Mode, Theme},
+    mode::{Mode, Style, Theme},
 };
 
 use super::{
     Drawing, Framing, Layer, Looks, Motion,
     cues::CueQueue,
-    materials::{ShaderDefs, impl_material_2d, set_if_neq},
-    pictures::CellPixels,
+    pictures::{CellPixels, PictureMaterial},
     quads::{Quad, mesh},
+    set_material_if_neq,
     things::{Animation, DrawingThings, Undrawn},
     visible_if,
 };
-use crate::picture::Painter;
+use crate::picture::{Painter, Picture};
 
 /// A timed food's ring shrinks in this many steps. Each is a mesh that all such food shares.
 const RING_STEPS: usize = 64;
-/// What the shader gets in place of the time that is left, for food that has no ring.
-const NO_RING: f32 = -1.0;
+/// The radius of that ring, in cells, as `effects/ring.svg` has it.
+const RING_RADIUS: f32 = 0.42;
+/// The opacity of the part of the ring that has run out.
+const FAINT_RING: f32 = 0.15;
+/// The height of the picture of one dot of the ring, in cells.
+const RING_DOT_HEIGHT: f32 = 0.11;
+/// A timed food is smaller, to leave room for its ring.
+const TIMED_SIZE: f32 = 0.72;
+/// The size of the sheet that all food is drawn from, in cells. It has a food, a whole ring, and
+/// one of the dots that make up what is left of the ring.
+const SHEET: Vec2 = Vec2::new(3.0, 1.0);
+const FOOD_COLUMN: f32 = 0.0;
+const RING_COLUMN: f32 = 1.0;
+const DOT_COLUMN: f32 = 2.0;
+/// How fast food breathes, in radians a second.
+const BREATH_SPEED: f32 = 4.0;
 /// The share of its size by which food swells and shrinks.
 const BREATH: f32 = 0.035;
 
 pub(super) fn plugin(app: &mut App) {
     let material_outdated = resource_changed::<Theme>
-        .or_eager(resource_changed::<Motion>)
         .or_eager(resource_changed::<Looks>)
         .or_eager(resource_changed::<CellPixels>);
 
-    app.add_plugins(Material2dPlugin::<FoodMaterial>::default())
-        .init_resource::<JustRemoved>()
+    app.init_resource::<JustRemoved>()
         .add_observer(remember_age)
         .add_observer(forget_ages)
         .add_systems(Startup, create_assets)
@@ -53,29 +64,10 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The material of all food.
-///
-/// Its uniform fields must match the struct of the same name in `food.wgsl`.
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-#[bind_group_data(ShaderDefs)]
-struct FoodMaterial {
-    /// The colour of the ring, and of the food in a style that shows no picture.
-    #[uniform(0)]
-    fruit: LinearRgba,
-    /// The share of its size by which the food swells and shrinks.
-    #[uniform(0)]
-    breath: f32,
-    #[texture(1)]
-    #[sampler(2)]
-    picture: Handle<Image>,
-    defs: ShaderDefs,
-}
-impl_material_2d!(FoodMaterial, "food.wgsl", Blend);
-
 /// The material and the meshes that all food shares.
 #[derive(Resource)]
 struct FoodAssets {
-    material: Handle<FoodMaterial>,
+    material: Handle<PictureMaterial>,
     /// The mesh of food that stays until it is eaten.
     lasting: Handle<Mesh>,
     /// The meshes of timed food, from an empty ring to a full one.
@@ -115,40 +107,63 @@ struct Morsel(Cell);
 
 fn create_assets(
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<FoodMaterial>>,
+    mut materials: ResMut<Assets<PictureMaterial>>,
     mut commands: Commands,
 ) {
-    let lasting = meshes.add(mesh([Quad::unit(NO_RING)]));
+    let lasting = meshes.add(mesh([sheet_quad(FOOD_COLUMN, 1.0)]));
     let mut timed = Vec::new();
-    for step in 0..=RING_STEPS {
-        let share_left = step as f32 / RING_STEPS as f32;
-        timed.push(meshes.add(mesh([Quad::unit(share_left)])));
+    for steps_left in 0..=RING_STEPS {
+        timed.push(meshes.add(mesh(timed_quads(steps_left))));
     }
 
     commands.insert_resource(FoodAssets {
-        material: materials.add(FoodMaterial::default()),
+        material: materials.add(PictureMaterial::default()),
         lasting,
         timed,
     });
 }
 
+/// A quad of this size around the origin, which shows one column of the sheet.
+fn sheet_quad(column: f32, size: f32) -> Quad {
+    Quad::square(Vec2::ZERO, size).showing(Rect::new(column, 0.0, column + 1.0, 1.0), SHEET)
+}
+
+/// The quads of a timed food. The bright part of its ring is a row of dots that overlap.
+fn timed_quads(steps_left: usize) -> Vec<Quad> {
+    let faint = Color::WHITE.with_alpha(FAINT_RING);
+    let mut quads = vec![sheet_quad(RING_COLUMN, 1.0).coloured(faint)];
+    // On a small board a dot's smooth edge reaches beyond its picture.
+    let dot_size = 2.0 * RING_DOT_HEIGHT;
+    let dot = Rect::from_center_size(Vec2::new(DOT_COLUMN + 0.5, 0.5), Vec2::splat(dot_size));
+    for step in 0..steps_left {
+        let clockwise = Vec2::from_angle(-TAU * step as f32 / RING_STEPS as f32);
+        let at = clockwise.rotate(Vec2::Y) * RING_RADIUS;
+        quads.push(Quad::square(at, dot_size).showing(dot, SHEET));
+    }
+    quads.push(sheet_quad(FOOD_COLUMN, TIMED_SIZE));
+    quads
+}
+
+/// Paints the sheet, with the food as the theme's style draws it.
 fn update_material(
     assets: Res<FoodAssets>,
     theme: Res<Theme>,
-    motion: Res<Motion>,
     looks: Res<Looks>,
     pixels: Res<CellPixels>,
     mut painter: Painter,
-    mut materials: ResMut<Assets<FoodMaterial>>,
+    mut materials: ResMut<Assets<PictureMaterial>>,
 ) {
-    let breathes = theme.is_smooth() && motion.has_idle_animations();
-    let material = FoodMaterial {
-        fruit: looks.food_colour.into(),
-        picture: painter.paint(&looks.food, pixels.0),
-        breath: if breathes { BREATH } else { 0.0 },
-        defs: ShaderDefs::of(&theme),
+    let food = match theme.style {
+        Style::Glyphs => Picture::named("plain/asterisk"),
+        Style::Bars | Style::Dots => Picture::named("plain/diamond"),
+        Style::Round | Style::Tiles | Style::Leds => looks.food.clone(),
     };
-    set_if_neq(&mut materials, &assets.material, material);
+    let ring = Picture::named("effects/ring");
+    let ring_dot = Picture::named("effects/disc").framed(1.0, RING_DOT_HEIGHT);
+    let sheet = Picture::row(&[food, ring, ring_dot]).tinted(looks.food_colour);
+
+    let image = painter.paint(&sheet, pixels.0);
+    set_material_if_neq(&mut materials, &assets.material, PictureMaterial { image });
 }
 
 /// Notes the age of a food that is being despawned.
@@ -206,7 +221,7 @@ fn show_morsels(
     }
 }
 
-/// Makes each food pop in and slide to its cell, and shrinks the ring of one that is timed.
+/// Makes each food pop in, breathe and slide to its cell, and shrinks a timed one's ring.
 fn animate_food(
     mut foods: Query<(
         &Food,
@@ -218,9 +233,17 @@ fn animate_food(
     )>,
     assets: Res<FoodAssets>,
     mode: Res<Mode>,
+    theme: Res<Theme>,
+    motion: Res<Motion>,
     framing: Res<Framing>,
+    time: Res<Time>,
     animation: Animation,
 ) {
+    let mut breath = 1.0;
+    if theme.is_smooth() && motion.has_idle_animations() {
+        breath += BREATH * (time.elapsed_secs_wrapped() * BREATH_SPEED).sin();
+    }
+
     for (food, &cell, mut age, mut transform, mut mesh, mut visibility) in &mut foods {
         let is_in_view = framing.shows(cell);
         visibility.set_if_neq(visible_if(is_in_view && !food.is_withheld));
@@ -233,7 +256,7 @@ fn animate_food(
         }
 
         let frame = animation.advance(&mut age.0, transform.translation.xy(), cell);
-        let scale = Vec3::splat(frame.scale);
+        let scale = Vec3::splat(frame.scale * breath);
         transform.set_if_neq(Layer::Food.at(frame.position).with_scale(scale));
 
         if let Some(expires) = food.expires

@@ -1,15 +1,13 @@
 //! Draws a dot on each cell that a bot has marked in its answer, while its replay is watched.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 use coil_rules::{mode::Theme, replay::MarkedCell};
 
 use super::{
     Drawing, Layer,
     colours::player_colours,
-    mark::{MarkShape, Marks},
-    quads::Quad,
+    dots::{dot, dot_picture},
+    quads::mesh,
 };
 use crate::{screen::ViewerPhase, session::BotAnswers};
 
@@ -17,6 +15,7 @@ const DOT_RADIUS: f32 = 0.15;
 /// Each dot lies on a larger dark one, so that it shows on a snake of its own colour.
 const RIM_RADIUS: f32 = 0.2;
 const RIM_COLOUR: Color = Color::srgba(0.0, 0.0, 0.0, 0.8);
+const UNDER_SPARKS: f32 = -0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The parent of the dots, with the marks that they were drawn for. Each has a colour.
+/// The mesh of the dots, with the marks that they were drawn for. Each has a colour.
 #[derive(Component, PartialEq)]
-#[require(Name::new("Marked cells"), Visibility, DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
+#[require(Name::new("Marked cells"), DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
 struct MarkedCells(Vec<MarkedCell>);
 
 /// Spawns the dots anew whenever the marks have changed.
@@ -37,7 +36,7 @@ fn draw_marked_cells(
     drawn: Option<Single<(Entity, &MarkedCells)>>,
     answers: BotAnswers,
     theme: Res<Theme>,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     let wanted = MarkedCells(coloured_marks(&answers, &theme));
@@ -52,24 +51,22 @@ fn draw_marked_cells(
         return;
     }
 
-    // A mesh has one colour, so the dots are grouped by theirs.
-    let mut rims = Vec::new();
-    let mut dots: BTreeMap<[u8; 3], Vec<Quad>> = BTreeMap::new();
+    let mut quads = Vec::new();
     for mark in &wanted.0 {
         let centre = mark.cell().centre();
-        rims.push(Quad::around(centre, [RIM_RADIUS; 4]));
-        let same_colour = dots.entry(mark.color.unwrap_or_default()).or_default();
-        same_colour.push(Quad::around(centre, [DOT_RADIUS; 4]));
+        let [red, green, blue] = mark.color.unwrap_or_default();
+        quads.push(dot(centre, RIM_RADIUS, RIM_COLOUR));
+        quads.push(dot(centre, DOT_RADIUS, Color::srgb_u8(red, green, blue)));
     }
 
-    let mut picture = commands.spawn((wanted, Layer::Effects.at(Vec2::ZERO)));
-    let behind = Transform::from_xyz(0.0, 0.0, -0.2);
-    picture.with_child((marks.draw(MarkShape::Disc, RIM_COLOUR, rims), behind));
-    for ([red, green, blue], quads) in dots {
-        let colour = Color::srgb_u8(red, green, blue);
-        let in_front = Transform::from_xyz(0.0, 0.0, -0.1);
-        picture.with_child((marks.draw(MarkShape::Disc, colour, quads), in_front));
-    }
+    let mut transform = Layer::Effects.at(Vec2::ZERO);
+    transform.translation.z += UNDER_SPARKS;
+    commands.spawn((
+        wanted,
+        dot_picture(RIM_RADIUS),
+        Mesh2d(meshes.add(mesh(quads))),
+        transform,
+    ));
 }
 
 /// The marks of every bot. One that has no colour gets that of its snake.

@@ -2,11 +2,15 @@
 //!
 //! One unit of the world is one cell, and the camera fits the board into the [`Stage`]. The board's
 //! top left corner is the world's origin. Rows count downwards, while the world's y points up.
+//!
+//! Three materials draw everything: one for the floor, one for snakes, and one for pictures. A
+//! theme changes only their data, so no shader has to be compiled once the game has started.
 
 mod bird;
 mod camera;
 mod colours;
 mod cues;
+mod dots;
 mod edge;
 mod effects;
 mod floor;
@@ -14,9 +18,7 @@ mod following;
 mod food;
 mod hint_arrow;
 mod looks;
-mod mark;
 pub(crate) mod marked_cells;
-mod materials;
 mod pictures;
 mod plan;
 mod quads;
@@ -64,10 +66,15 @@ pub(crate) fn plugin(app: &mut App) {
             .run_if(resource_changed::<Stored<Settings>>),
     );
 
+    app.configure_sets(
+        Update,
+        RedrawingBoard.in_set(Drawing::Board).run_if(board_changed),
+    );
+    app.add_systems(Update, clear_board.in_set(RedrawingBoard));
+
     // These are what the drawing is done with.
     app.add_plugins((
         quads::plugin,
-        mark::plugin,
         pictures::plugin,
         looks::plugin,
         camera::plugin,
@@ -159,6 +166,20 @@ fn board_changed(mode: Res<Mode>, theme: Res<Theme>) -> bool {
     mode.is_changed() || theme.is_changed()
 }
 
+/// Runs when the board has changed. [`clear_board`] comes first, and the rest spawn the board anew.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct RedrawingBoard;
+
+/// Marks what [`RedrawingBoard`] spawns, such as the walls.
+#[derive(Component)]
+struct PartOfBoard;
+
+fn clear_board(parts: Query<Entity, With<PartOfBoard>>, mut commands: Commands) {
+    for part in &parts {
+        commands.entity(part).despawn();
+    }
+}
+
 /// Whether the run still goes on for those who watch it. An online round keeps ticking after its
 /// end, until everyone has agreed on that.
 fn is_run_shown_as_playing(run: &Run, settled: Option<&Settled>) -> bool {
@@ -170,6 +191,19 @@ fn visible_if(is_shown: bool) -> Visibility {
         Visibility::Inherited
     } else {
         Visibility::Hidden
+    }
+}
+
+/// Replaces a material, unless the new one is equal. Any change makes the renderer upload it again.
+fn set_material_if_neq<M: Asset + PartialEq>(
+    materials: &mut Assets<M>,
+    handle: &Handle<M>,
+    new: M,
+) {
+    if materials.get(handle) != Some(&new)
+        && let Some(mut old) = materials.get_mut(handle)
+    {
+        *old = new;
     }
 }
 

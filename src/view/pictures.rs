@@ -1,18 +1,23 @@
 //! Shows a [`Picture`] on the board, and paints it again whenever the cells change much in size.
 
 use bevy::{
-    platform::collections::HashMap, prelude::*, render::render_resource::AsBindGroup,
-    sprite_render::Material2dPlugin,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 use coil_rules::mode::Theme;
 
 use super::{
     Drawing, Framing,
     colours::is_light,
-    materials::{ShaderDefs, impl_material_2d},
     quads::{Quad, mesh},
 };
-use crate::picture::{Painter, Picture};
+use crate::{
+    assets,
+    picture::{Painter, Picture},
+};
 
 /// The width of the dark line around a picture on a light floor, in cells.
 const OUTLINE_WIDTH: f32 = 0.04;
@@ -22,7 +27,9 @@ const FEWEST_CELL_PIXELS: f32 = 8.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<PictureMaterial>::default());
 
-    let square = app.world_mut().add_asset(mesh([Quad::for_picture()]));
+    let square = app
+        .world_mut()
+        .add_asset(mesh([Quad::picture(Vec2::ZERO, 1.0)]));
     app.insert_resource(PictureSquare(square));
     app.init_resource::<CellPixels>();
     app.add_systems(
@@ -67,16 +74,23 @@ impl PictureSquare {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct CellPixels(pub u32);
 
-/// The material that shows the painted image of a [`BoardPicture`].
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(ShaderDefs)]
+/// The material that shows an image, such as that of a [`BoardPicture`].
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 pub(super) struct PictureMaterial {
     #[texture(0)]
     #[sampler(1)]
-    image: Handle<Image>,
-    defs: ShaderDefs,
+    pub image: Handle<Image>,
 }
-impl_material_2d!(PictureMaterial, "picture.wgsl", Blend);
+
+impl Material2d for PictureMaterial {
+    fn fragment_shader() -> ShaderRef {
+        assets::path("shaders/picture.wgsl").into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
 
 /// Keeps [`CellPixels`] up to date with the size at which the board is shown.
 fn measure_cells(framing: Res<Framing>, window: Single<&Window>, mut pixels: ResMut<CellPixels>) {
@@ -113,10 +127,9 @@ fn paint_pictures(
             painter.paint(&shown.picture, height)
         };
 
-        let material = materials_by_image.entry(image.id()).or_insert_with(|| {
-            let defs = ShaderDefs::default();
-            materials.add(PictureMaterial { image, defs })
-        });
+        let material = materials_by_image
+            .entry(image.id())
+            .or_insert_with(|| materials.add(PictureMaterial { image }));
         commands
             .entity(entity)
             .insert(MeshMaterial2d(material.clone()));

@@ -1,6 +1,6 @@
 //! Draws the path that a watched pilot means to take, as a row of dots.
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use coil_rules::{
     game::{Head, Run},
     mode::Theme,
@@ -9,8 +9,8 @@ use coil_rules::{
 
 use super::{
     Drawing, Layer,
-    mark::{MarkShape, Marks},
-    quads::{Quad, reshape},
+    dots::{dot, dot_picture},
+    quads::{Quad, mesh, reshape},
 };
 use crate::{screen::ViewerPhase, session::kinds::viewer::Viewer};
 
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The mesh with the dots of every pilot. Its fields are as they were when it was last drawn, and
 /// it is drawn again when either has changed.
 #[derive(Component, PartialEq)]
-#[require(Name::new("Plan"), DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
+#[require(Name::new("Plan"), NoFrustumCulling, DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
 struct Plan {
     tick: u32,
     is_hidden: bool,
@@ -42,7 +42,7 @@ fn draw_plan(
     viewer: Res<Viewer>,
     run: Res<Run>,
     theme: Res<Theme>,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     let plan = Plan {
@@ -51,25 +51,32 @@ fn draw_plan(
     };
 
     let Some(drawn) = drawn else {
-        let quads = dots(&heads, &pilots, &viewer, &run);
-        let dots = marks.draw(MarkShape::Disc, theme.accent, quads);
-        commands.spawn((plan, dots, Layer::Plan.at(Vec2::ZERO)));
+        let quads = dots(&heads, &pilots, &viewer, &run, &theme);
+        commands.spawn((
+            plan,
+            dot_picture(DOT_RADIUS),
+            Mesh2d(meshes.add(mesh(quads))),
+            Layer::Plan.at(Vec2::ZERO),
+        ));
         return;
     };
 
     let (mut drawn_plan, mesh) = drawn.into_inner();
     if *drawn_plan != plan {
         *drawn_plan = plan;
-        reshape(
-            &mut marks.meshes,
-            mesh,
-            dots(&heads, &pilots, &viewer, &run),
-        );
+        let quads = dots(&heads, &pilots, &viewer, &run, &theme);
+        reshape(&mut meshes, mesh, quads);
     }
 }
 
 /// A quad for each cell that a pilot means to enter.
-fn dots(heads: &Query<&Head>, pilots: &Pilots, viewer: &Viewer, run: &Run) -> Vec<Quad> {
+fn dots(
+    heads: &Query<&Head>,
+    pilots: &Pilots,
+    viewer: &Viewer,
+    run: &Run,
+    theme: &Theme,
+) -> Vec<Quad> {
     if viewer.hides_plan || !run.is_playing() {
         return Vec::new();
     }
@@ -84,7 +91,7 @@ fn dots(heads: &Query<&Head>, pilots: &Pilots, viewer: &Viewer, run: &Run) -> Ve
             continue;
         };
         for cell in pilot.plan() {
-            dots.push(Quad::around(cell.centre(), [DOT_RADIUS; 4]));
+            dots.push(dot(cell.centre(), DOT_RADIUS, theme.accent));
         }
     }
     dots

@@ -1,7 +1,7 @@
 //! Builds the meshes that the board's materials are drawn on.
 //!
-//! Every mesh is a list of rectangles. The shapes that a player sees are drawn inside those by the
-//! shaders, so no mesh has to follow an outline.
+//! Every mesh is a list of rectangles. The shapes that a player sees are drawn inside those by a
+//! picture or a shader, so no mesh has to follow an outline.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -32,42 +32,50 @@ pub(super) struct Quad {
     pub area: Rect,
     /// The way that the rectangle's top is turned.
     pub top: Direction,
-    /// The coordinates that the shader gets as `uv`. With `None` it gets those of `area`.
-    pub uv: Option<Rect>,
-    /// Four numbers for the shader, which gets them as the vertex colour.
-    pub data: [f32; 4],
+    /// The coordinates that the shader gets as `uv` at each of the [`corners`].
+    pub uv: [Vec2; 4],
+    /// The vertex colour. It multiplies a picture, and a snake's shader reads four numbers from it.
+    pub colour: [f32; 4],
 }
 
 impl Quad {
-    /// A square of one cell around a point of the world.
-    pub fn around(origin: Vec2, data: [f32; 4]) -> Self {
-        Self {
-            origin,
-            area: Rect::from_center_size(Vec2::ZERO, Vec2::ONE),
-            top: Direction::Up,
-            uv: None,
-            data,
-        }
-    }
-
-    /// A square of one cell around the origin, with a single number for the shader.
-    pub fn unit(value: f32) -> Self {
-        Self::around(Vec2::ZERO, [value, 0.0, 0.0, 0.0])
-    }
-
-    /// A square of one cell around the origin, which shows the whole of a picture.
-    pub fn for_picture() -> Self {
-        Self {
-            uv: Some(Rect::new(0.0, 0.0, 1.0, 1.0)),
-            ..Self::unit(0.0)
-        }
-    }
-
     /// A quad over a part of the board, which the shader sees in cells from the top left.
     pub fn covering(area: Rect) -> Self {
         Self {
+            origin: Vec2::ZERO,
             area,
-            ..Self::unit(0.0)
+            top: Direction::Up,
+            uv: corners(area),
+            colour: [1.0; 4],
+        }
+    }
+
+    /// A square around a point of the world, which the shader sees in cells from that point.
+    pub fn square(origin: Vec2, size: f32) -> Self {
+        Self {
+            origin,
+            ..Self::covering(Rect::from_center_size(Vec2::ZERO, Vec2::splat(size)))
+        }
+    }
+
+    /// A square around a point of the world, which shows the whole of a picture.
+    pub fn picture(origin: Vec2, size: f32) -> Self {
+        Self::square(origin, size).showing(Rect::new(0.0, 0.0, 1.0, 1.0), Vec2::ONE)
+    }
+
+    /// Makes the quad show a part of a sheet of pictures. The part and the sheet are in cells.
+    pub fn showing(self, part: Rect, sheet: Vec2) -> Self {
+        Self {
+            uv: corners(part).map(|corner| corner / sheet),
+            ..self
+        }
+    }
+
+    /// Multiplies the quad's picture by a colour.
+    pub fn coloured(self, colour: Color) -> Self {
+        Self {
+            colour: colour.to_linear().to_f32_array(),
+            ..self
         }
     }
 }
@@ -76,7 +84,7 @@ impl Quad {
 pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
     let mut positions = Vec::new();
     let mut uvs = Vec::new();
-    let mut data = Vec::new();
+    let mut colours = Vec::new();
     let mut indices = Vec::new();
 
     // The renderer takes no empty mesh, so each begins with a quad of no size.
@@ -87,12 +95,11 @@ pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
 
         // Turning the quad takes its x axis to the right of where its top points.
         let rotation = quad.top.turned(1).offset().as_vec2();
-        let uv_corners = corners(quad.uv.unwrap_or(quad.area));
-        for (corner, uv) in corners(quad.area).into_iter().zip(uv_corners) {
+        for (corner, uv) in corners(quad.area).into_iter().zip(quad.uv) {
             let offset = rotation.rotate(corner);
             positions.push([quad.origin.x + offset.x, quad.origin.y - offset.y, 0.0]);
             uvs.push(uv.to_array());
-            data.push(quad.data);
+            colours.push(quad.colour);
         }
     }
 
@@ -102,7 +109,7 @@ pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
     )
     .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
     .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, data)
+    .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
     .with_inserted_indices(Indices::U32(indices))
 }
 

@@ -5,7 +5,7 @@
 //! three small pieces that are scattered over the floor. The bottom row has the walls of a map: two
 //! for where the wall goes on below, and two that show its front.
 
-use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::prelude::*;
 use coil_rules::{
     game::SeededRng,
     grid::Direction,
@@ -14,7 +14,7 @@ use coil_rules::{
 };
 
 use super::{
-    Drawing, Layer, board_changed,
+    Layer, PartOfBoard, RedrawingBoard, clear_board,
     edge::{edge_of, edge_pieces},
     flip_y,
     pictures::BoardPicture,
@@ -43,26 +43,17 @@ const MOST_PIECES: usize = 800;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        draw_scenery.in_set(Drawing::Board).run_if(board_changed),
+        draw_scenery.in_set(RedrawingBoard).after(clear_board),
     );
 }
 
-/// The one mesh that shows all of the scenery.
-#[derive(Component)]
-#[require(Name::new("Scenery"), NoFrustumCulling)]
-struct SceneryMesh;
-
-/// Replaces the scenery. A theme without a sheet has none.
+/// Spawns one mesh with all of the scenery. A theme without a sheet has none.
 fn draw_scenery(
-    old: Query<Entity, With<SceneryMesh>>,
     mode: Res<Mode>,
     theme: Res<Theme>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    for entity in &old {
-        commands.entity(entity).despawn();
-    }
     let Some(sheet) = sheet_of(&theme) else {
         return;
     };
@@ -75,7 +66,8 @@ fn draw_scenery(
         add_posts(&mut quads, &mode);
     }
     commands.spawn((
-        SceneryMesh,
+        Name::new("Scenery"),
+        PartOfBoard,
         BoardPicture::new(sheet, SHEET.y),
         Mesh2d(meshes.add(mesh(quads))),
         Layer::Scenery.at(Vec2::ZERO),
@@ -163,15 +155,10 @@ fn sheet_quad(origin: Vec2, column: i32, row: i32, shown: Rect) -> Quad {
         min: shown.min - 0.5,
         max: shown.max - 0.5,
     };
-    let uv = Rect {
-        min: (corner + shown.min) / SHEET,
-        max: (corner + shown.max) / SHEET,
-    };
+    let part = Rect::from_corners(corner + shown.min, corner + shown.max);
     Quad {
         origin,
-        area,
-        uv: Some(uv),
-        ..Quad::unit(0.0)
+        ..Quad::covering(area).showing(part, SHEET)
     }
 }
 

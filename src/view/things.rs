@@ -12,15 +12,14 @@ use coil_rules::{
 
 use super::{
     Drawing, Layer, Motion,
-    mark::{MarkMaterial, MarkShape, Marks},
     pictures::{BoardPicture, OutlinedOnLightFloor, PictureMaterial, PictureSquare},
-    quads::Quad,
     scenery::SheetCell,
-    walls::WallAssets,
+    walls::lone_wall,
 };
 use crate::{picture::Picture, session::Clock};
 
-const DISC_RADIUS: f32 = 0.3;
+/// The height of the picture of a disc, which stands for a thing that has none, in cells.
+const DISC_HEIGHT: f32 = 0.75;
 const POP_SECONDS: f32 = 0.28;
 const LEAVING_SECONDS: f32 = 0.22;
 /// A thing that expires shrinks over this many of its last ticks.
@@ -155,12 +154,9 @@ impl Animation<'_> {
 /// Removes the pictures of the old theme, so that [`add_pictures`] draws each thing again.
 fn remove_pictures(things: Query<Entity, With<Themed>>, mut commands: Commands) {
     for thing in &things {
-        commands.entity(thing).remove::<(
-            Mesh2d,
-            BoardPicture,
-            MeshMaterial2d<PictureMaterial>,
-            MeshMaterial2d<MarkMaterial>,
-        )>();
+        commands
+            .entity(thing)
+            .remove::<(Mesh2d, BoardPicture, MeshMaterial2d<PictureMaterial>)>();
     }
 }
 
@@ -178,62 +174,49 @@ fn add_pictures(
         ),
         Or<(Undrawn, Changed<CustomPicture>)>,
     >,
-    walls: Res<WallAssets>,
     square: Res<PictureSquare>,
     theme: Res<Theme>,
-    mut marks: Marks,
     mut commands: Commands,
 ) {
     for (entity, thing, custom, is_solid, is_food) in things.iter() {
-        let mut entity = commands.entity(entity);
-        if let Some(picture) = picture_of(thing, custom, is_solid && !is_food, &theme) {
-            let tint = if is_solid { theme.wall } else { theme.accent };
-            let height = custom.map_or(1.0, |custom| custom.size);
-            entity.insert((
+        let picture = match own_picture(thing, custom, &theme) {
+            Some(picture) => picture,
+            // `food.rs` draws it like any other food.
+            None if is_food => continue,
+            None if is_solid => obstacle_picture(&theme),
+            None => Picture::named("effects/disc").framed(1.0, DISC_HEIGHT),
+        };
+        let tint = if is_solid { theme.wall } else { theme.accent };
+        let height = custom.map_or(1.0, |custom| custom.size);
+        commands
+            .entity(entity)
+            .insert((
                 BoardPicture::new(picture.tinted(tint), height),
                 square.mesh(),
-            ));
-        } else if is_food {
-            // `food.rs` draws it like any other food.
-            continue;
-        } else if is_solid {
-            entity.insert((
-                Mesh2d(walls.lone_block.clone()),
-                MeshMaterial2d(walls.material.clone()),
-            ));
-        } else {
-            entity.insert(marks.draw(MarkShape::Disc, theme.accent, [Quad::unit(DISC_RADIUS)]));
-        }
-        entity.insert_if_new(Themed { age: 0.0 });
+            ))
+            .insert_if_new(Themed { age: 0.0 });
     }
 }
 
-fn picture_of(
-    thing: &Thing,
-    custom: Option<&CustomPicture>,
-    is_obstacle: bool,
-    theme: &Theme,
-) -> Option<Picture> {
+fn own_picture(thing: &Thing, custom: Option<&CustomPicture>, theme: &Theme) -> Option<Picture> {
     if let Some(custom) = custom {
         return Some(custom.picture.clone());
     }
     if thing.kind() == "wall" {
-        return wall_picture(theme);
+        return Some(obstacle_picture(theme));
     }
-    let own = Picture::find(&format!("things/{}", thing.kind()));
-    if own.is_none() && is_obstacle {
-        return SheetCell::Wall.picture(theme);
-    }
-    own
+    Picture::find(&format!("things/{}", thing.kind()))
 }
 
-/// The picture of a wall that stands alone. A plain theme has none, and draws it as the map's.
-pub(super) fn wall_picture(theme: &Theme) -> Option<Picture> {
-    let of_scenery = SheetCell::Wall.picture(theme);
-    if of_scenery.is_none() && theme.is_lively() {
-        return Some(Picture::named("things/wall").tinted(theme.wall));
+/// The picture of a wall that stands alone.
+pub(super) fn obstacle_picture(theme: &Theme) -> Picture {
+    if let Some(of_scenery) = SheetCell::Wall.picture(theme) {
+        return of_scenery;
     }
-    of_scenery
+    if theme.is_lively() {
+        return Picture::named("things/wall").tinted(theme.wall);
+    }
+    lone_wall(theme)
 }
 
 /// Keeps a thing that its twist has drawn on its cell. Its scale and rotation are the twist's.

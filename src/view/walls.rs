@@ -1,115 +1,107 @@
 //! Draws the walls of the map, as one mesh with a quad for each cell of wall. In a theme with
 //! scenery, `scenery.rs` draws them instead.
+//!
+//! Each sheet in `assets/pictures/walls/` has five by five cells. Its columns show a wall that
+//! stands alone, a gap, and then the left end, the middle and the right end of a row of wall. Its
+//! rows do the same from top to bottom.
 
-use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::prelude::*;
 use coil_rules::{
     grid::{Cell, Direction, Grid},
-    mode::{Mode, Scenery, Theme},
+    mode::{Mode, Scenery, Style, Theme},
 };
 
 use super::{
-    Drawing, Layer, board_changed,
-    mark::MarkMaterial,
-    materials::set_if_neq,
+    Layer, PartOfBoard, RedrawingBoard, clear_board,
+    pictures::BoardPicture,
     quads::{Quad, mesh},
 };
+use crate::picture::Picture;
 
-/// How far a wall's shadow reaches into the cell below it.
-const SHADOW_LENGTH: f32 = 0.15;
+/// The size of a sheet, in cells.
+const SHEET: Vec2 = Vec2::splat(5.0);
+/// This much of each side of a cell is left out, since it is mixed with its neighbour on the sheet.
+const INSET: f32 = 0.02;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WallAssets>().add_systems(
-        Update,
-        draw_walls.in_set(Drawing::Board).run_if(board_changed),
-    );
+    app.add_systems(Update, draw_walls.in_set(RedrawingBoard).after(clear_board));
 }
 
-/// The assets that the map's walls share with those that twists raise.
-#[derive(Resource)]
-pub(super) struct WallAssets {
-    pub material: Handle<MarkMaterial>,
-    /// The mesh of a wall that stands alone.
-    pub lone_block: Handle<Mesh>,
+fn sheet_of(theme: &Theme) -> Picture {
+    let name = match theme.style {
+        Style::Round if theme.is_lively() => "walls/lively",
+        Style::Round => "walls/round",
+        Style::Glyphs => "walls/glyphs",
+        Style::Bars | Style::Tiles | Style::Dots | Style::Leds => "walls/square",
+    };
+    Picture::named(name).tinted(theme.wall)
 }
 
-// `init_resource` calls this. Unlike `Default`, it can reach other resources, such as the assets.
-impl FromWorld for WallAssets {
-    fn from_world(world: &mut World) -> Self {
-        Self {
-            material: world.add_asset(MarkMaterial::default()),
-            lone_block: world.add_asset(mesh([stone(Vec2::ZERO, 0, 1.0)])),
-        }
-    }
+/// The picture of a wall that stands alone, in a theme without scenery.
+pub(super) fn lone_wall(theme: &Theme) -> Picture {
+    let first_cell = Rect::from_corners(Vec2::ZERO, SHEET.recip());
+    sheet_of(theme).only_within(first_cell).cropped(first_cell)
 }
 
-/// The one mesh that shows the map's walls.
-#[derive(Component)]
-#[require(Name::new("Walls"), NoFrustumCulling)]
-struct MapWalls;
-
-/// Gives walls the theme's colour and style, and replaces the mesh of the map's.
+/// Spawns one mesh with all of the map's walls.
 fn draw_walls(
-    old: Query<Entity, With<MapWalls>>,
     mode: Res<Mode>,
     theme: Res<Theme>,
-    assets: Res<WallAssets>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<MarkMaterial>>,
     mut commands: Commands,
 ) {
-    for entity in &old {
-        commands.entity(entity).despawn();
-    }
-
     if theme.scenery != Scenery::None {
         return;
     }
-    let material = MarkMaterial::of_walls(&theme);
-    set_if_neq(&mut materials, &assets.material, material);
 
-    // With twists even an empty mesh is drawn. One of them may raise a wall, and the run should not
-    // wait for the shader to compile then.
-    let stones = stones(mode.grid(), &mode.walls());
-    if stones.is_empty() && mode.twists.is_empty() {
+    let stones = stones(mode.grid(), &mode.walls(), &theme);
+    if stones.is_empty() {
         return;
     }
     commands.spawn((
-        MapWalls,
+        Name::new("Walls"),
+        PartOfBoard,
+        BoardPicture::new(sheet_of(&theme), SHEET.y),
         Mesh2d(meshes.add(mesh(stones))),
-        MeshMaterial2d(assets.material.clone()),
         Layer::Walls.at(Vec2::ZERO),
     ));
 }
 
 /// A quad for each cell of wall. `walls` says for every cell, in row order, whether it is one.
-fn stones(grid: Grid, walls: &[bool]) -> Vec<Quad> {
+fn stones(grid: Grid, walls: &[bool], theme: &Theme) -> Vec<Quad> {
     let is_wall = |cell| grid.index(cell).is_some_and(|index| walls[index]);
 
     let mut stones = Vec::new();
     for cell in grid.cells().filter(|&cell| is_wall(cell)) {
-        let mut joins = 0;
-        for direction in Direction::ALL {
-            if is_wall(cell.shifted(direction, 1)) {
-                joins |= direction.bit();
-            }
+        let goes_on = |direction| is_wall(cell.shifted(direction, 1));
+        let corner = Vec2::new(
+            place_on_sheet(goes_on(Direction::Left), goes_on(Direction::Right)),
+            place_on_sheet(goes_on(Direction::Up), goes_on(Direction::Down)),
+        );
+        let part = Rect::from_corners(corner, corner + 1.0).inflate(-INSET);
+
+        let mut stone = Quad::square(cell.centre(), 1.0).showing(part, SHEET);
+        if theme.is_lively() {
+            stone = stone.coloured(shade_of(cell));
         }
-        stones.push(stone(cell.centre(), joins, lightness(cell)));
+        stones.push(stone);
     }
     stones
 }
 
-/// The quad of one cell of wall. `joins` has a bit for each direction in which the wall goes on.
-fn stone(at: Vec2, joins: u8, lightness: f32) -> Quad {
-    let mut quad = Quad::around(at, [f32::from(joins), lightness, 0.0, 0.0]);
-    let has_wall_below = joins & Direction::Down.bit() != 0;
-    if !has_wall_below {
-        quad.area.max.y += SHADOW_LENGTH;
+/// The column or the row of the sheet for a wall, given whether it goes on before and after.
+fn place_on_sheet(goes_on_before: bool, goes_on_after: bool) -> f32 {
+    match (goes_on_before, goes_on_after) {
+        (false, false) => 0.0,
+        (false, true) => 2.0,
+        (true, true) => 3.0,
+        (true, false) => 4.0,
     }
-    quad
 }
 
 /// Gives each stone one of five shades, so that no two neighbours look the same.
-fn lightness(cell: Cell) -> f32 {
+fn shade_of(cell: Cell) -> Color {
     let shade = (cell.x * 7 + cell.y * 3) % 5;
-    0.92 + 0.04 * shade as f32
+    let lightness = 0.92 + 0.04 * shade as f32;
+    Color::linear_rgb(lightness, lightness, lightness)
 }

@@ -1,9 +1,9 @@
 //! Tests Battlesnake's modes as a person plays them, and what the viewer shows of a bot's answers.
 
 use bevy::prelude::{
-    Children,
+    Assets,
     KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape},
-    Name,
+    Mesh, Mesh2d, Name,
 };
 use coil_snake::Direction;
 
@@ -36,17 +36,21 @@ fn hazards_are_drawn_once_there_are_any() {
     let mut game = Game::with_rules(
         "twists = ['battlesnake', 'battlesnake-royale']\nbattlesnake-royale.every = 2",
     );
-    let layers = |game: &mut Game| {
+    let cells_drawn = |game: &mut Game| {
         let world = game.frames(2).app.world_mut();
-        let mut named = world.query::<(&Name, &Children)>();
-        let hazards = named
+        let mut named = world.query::<(&Name, &Mesh2d)>();
+        let (_, mesh) = named
             .iter(world)
-            .find(|(name, _)| name.as_str() == "Hazards");
-        hazards.map_or(0, |(_, children)| children.len())
+            .find(|(name, _)| name.as_str() == "Hazards")
+            .unwrap();
+        let mesh = world.resource::<Assets<Mesh>>().get(mesh).unwrap();
+        // Every mesh begins with one quad of no size.
+        mesh.count_vertices() / 4 - 1
     };
-    assert_eq!(layers(&mut game), 0);
+    assert_eq!(cells_drawn(&mut game), 0);
     game.key(ArrowUp).ticks(2);
-    assert_eq!(layers(&mut game), 2);
+    // One row or one column of Classic's board has closed.
+    assert!([17, 15].contains(&cells_drawn(&mut game)));
 }
 
 #[test]

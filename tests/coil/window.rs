@@ -157,9 +157,9 @@ fn in_the_systems_language_a_run_is_played_from_title_to_result_and_shared() {
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
 fn a_saved_shader_is_reloaded_and_the_engine_says_what_is_wrong_with_it() {
     let root = folder();
-    let shader = root.path().join("assets/shaders/food.wgsl");
+    let shader = root.path().join("assets/shaders/snake.wgsl");
     fs::create_dir_all(shader.parent().unwrap()).unwrap();
-    fs::copy(file("assets/shaders/food.wgsl"), &shader).unwrap();
+    fs::copy(file("assets/shaders/snake.wgsl"), &shader).unwrap();
     let mut game = program(root.path(), &["--mode", "wrap"]);
     let mut desktop = Desktop::open(game.env("BEVY_ASSET_ROOT", root.path()), "Ready");
     desktop.press_until("Up", "Playing. Score");
@@ -167,7 +167,7 @@ fn a_saved_shader_is_reloaded_and_the_engine_says_what_is_wrong_with_it() {
 
     // The shader has no function named `pear`.
     let source = fs::read_to_string(&shader).unwrap();
-    fs::write(&shader, source.replace("painted(p)", "pear(p)")).unwrap();
+    fs::write(&shader, source.replace("= skull(p)", "= pear(p)")).unwrap();
     eventually("the shader's error", || {
         desktop.log().contains("pear").then_some(())
     });

@@ -18,16 +18,19 @@ use coil_rules::{
 
 use super::{
     Drawing, Layer, Motion,
-    mark::{MarkShape, Marks},
-    quads::Quad,
+    pictures::BoardPicture,
+    quads::{Quad, mesh},
 };
-use crate::screen::{Phase, Showing};
+use crate::{
+    picture::Picture,
+    screen::{Phase, Showing},
+};
 
 /// The bird is lit for this long, and then dark for as long.
 const BLINK: Duration = Duration::from_millis(300);
-// These say how round a lamp is. The bird is round, so that it differs from a pillar in shape too.
-const OBLONG: f32 = 0.0;
-const ROUND: f32 = 1.0;
+// These are the pictures of a lamp. The bird is round, so that it differs from a pillar in shape.
+const OBLONG: &str = "plain/lamp";
+const ROUND: &str = "plain/lamp-round";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(cues::plugin);
@@ -90,10 +93,16 @@ fn choose_lamps(
         if let Some(ghost) = ghost
             && ghost.run().is_playing()
         {
-            lamps.ghost = ghost.snapshot().bird();
+            lamps.ghost = bird_of(&ghost);
         }
     }
     lit.set_if_neq(lamps);
+}
+
+/// The cell of the bird in the ghost's own world.
+fn bird_of(ghost: &Ghost) -> Option<Cell> {
+    let mut birds = ghost.world().try_query_filtered::<&Cell, With<Bird>>()?;
+    birds.single(ghost.world()).ok().copied()
 }
 
 /// Replaces the meshes of the lamps whenever others are lit.
@@ -101,7 +110,7 @@ fn draw_lamps(
     old: Query<Entity, With<Lamps>>,
     lit: Res<LitLamps>,
     theme: Res<Theme>,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     let is_outdated = lit.is_changed() || theme.is_changed() || old.is_empty();
@@ -113,17 +122,16 @@ fn draw_lamps(
     }
 
     let ghost_colour = theme.dim_text.mix(&theme.cell, 0.6);
-    for (cells, colour, roundness, layer) in [
+    for (cells, colour, picture, layer) in [
         (lit.cells.as_slice(), theme.wall, OBLONG, Layer::Walls),
         (lit.ghost.as_slice(), ghost_colour, ROUND, Layer::Ghost),
         (lit.bird.as_slice(), theme.snake, ROUND, Layer::Snakes),
     ] {
-        let quads = cells
-            .iter()
-            .map(|cell| Quad::around(cell.centre(), [roundness; 4]));
+        let quads = cells.iter().map(|cell| Quad::picture(cell.centre(), 1.0));
         commands.spawn((
             Lamps,
-            marks.draw(MarkShape::Lamp, colour, quads),
+            BoardPicture::new(Picture::named(picture).tinted(colour), 1.0),
+            Mesh2d(meshes.add(mesh(quads))),
             layer.at(Vec2::ZERO),
         ));
     }

@@ -6,8 +6,8 @@ use coil_rules::{game::Board, grid::Cell};
 use super::{Glide, SnakePicture, lookup::Snakes, ribbon::Ribbon};
 use crate::view::{
     Looks,
-    mark::{MarkShape, Marks},
-    quads::Quad,
+    dots::{dot, dot_picture},
+    quads::{Quad, mesh},
 };
 
 const DOT_RADIUS: f32 = 0.08;
@@ -66,7 +66,7 @@ pub(super) fn join_parts(
     mut pictures: Query<(Entity, &SnakePicture, &Glide, &mut Jumps)>,
     snakes: Snakes,
     looks: Res<Looks>,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     for (entity, picture, glide, mut jumps) in &mut pictures {
@@ -85,7 +85,8 @@ pub(super) fn join_parts(
             let colour = looks.colour(snake.head.player()).with_alpha(DOT_OPACITY);
             let dots = commands.spawn((
                 Name::new("Jump"),
-                marks.draw(MarkShape::Disc, colour, dots_along(&wanted)),
+                dot_picture(DOT_RADIUS),
+                Mesh2d(meshes.add(mesh(dots_along(&wanted, colour)))),
                 Transform::from_xyz(0.0, 0.0, UNDER_FOOD),
                 ChildOf(entity),
             ));
@@ -95,7 +96,7 @@ pub(super) fn join_parts(
     }
 }
 
-fn dots_along(jumps: &[Jump]) -> Vec<Quad> {
+fn dots_along(jumps: &[Jump], colour: Color) -> Vec<Quad> {
     let mut dots = Vec::new();
     for jump in jumps {
         let from = jump.from.centre();
@@ -103,7 +104,7 @@ fn dots_along(jumps: &[Jump]) -> Vec<Quad> {
         let count = (from.distance(to) / DOT_SPACING) as u32;
         for index in 1..count {
             let place = from.lerp(to, index as f32 / count as f32);
-            dots.push(Quad::around(place, [DOT_RADIUS; 4]));
+            dots.push(dot(place, DOT_RADIUS, colour));
         }
     }
     dots

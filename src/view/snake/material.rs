@@ -1,9 +1,14 @@
 //! The material of a snake: all that `snake.wgsl` needs to know beside the cells in the mesh.
 
-use bevy::{prelude::*, render::render_resource::AsBindGroup};
+use bevy::{
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d},
+};
 use coil_rules::{
     game::Run,
-    mode::{Growth, Mode, Style, Theme},
+    mode::{Growth, Mode, Theme},
 };
 
 use super::{
@@ -14,13 +19,12 @@ use super::{
     lookup::Snakes,
 };
 use crate::{
+    assets,
     session::Settled,
     view::{
         Coat, Looks, Motion,
         colours::{dark_ink, is_light},
-        is_run_shown_as_playing,
-        materials::{ShaderDefs, def_if, impl_material_2d, set_if_neq, style_def},
-        twists,
+        is_run_shown_as_playing, set_material_if_neq, twists,
     },
 };
 
@@ -34,7 +38,6 @@ const DEAD_OPACITY: f32 = 0.1;
 /// `AsBindGroup` packs the `#[uniform(0)]` fields into one struct, in this order. The struct of the
 /// same name in `snake.wgsl` must match it. A uniform cannot hold a `bool`, so flags are 0 or 1.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-#[bind_group_data(ShaderDefs)]
 pub(super) struct SnakeMaterial {
     /// The colour at the head. Its alpha is the opacity of the whole snake.
     #[uniform(0)]
@@ -83,9 +86,26 @@ pub(super) struct SnakeMaterial {
     /// How many cells of it have gone into the exit.
     #[uniform(0)]
     sunk: f32,
-    defs: ShaderDefs,
+    /// The number of the theme's `Style`.
+    #[uniform(0)]
+    style: u32,
+    /// A flag that draws a creature with a head of its own, and not a plain shape.
+    #[uniform(0)]
+    liveliness: f32,
+    /// A flag that leaves out the face and the shadow.
+    #[uniform(0)]
+    ghost: f32,
 }
-impl_material_2d!(SnakeMaterial, "snake.wgsl", Blend);
+
+impl Material2d for SnakeMaterial {
+    fn fragment_shader() -> ShaderRef {
+        assets::path("shaders/snake.wgsl").into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
 
 /// Gives each snake's material its colours, and what the earlier steps have worked out.
 pub(super) fn update_materials(
@@ -133,7 +153,9 @@ pub(super) fn update_materials(
             death: f32::from(is_dead),
             triumph: f32::from(snake.has_won(&run)),
             sunk: sinking.0,
-            defs: shader_defs(picture, &theme),
+            style: theme.style as u32,
+            liveliness: f32::from(picture.has_feelings(&theme)),
+            ghost: f32::from(picture.is_ghost),
             ..default()
         };
         if picture.has_feelings(&theme) {
@@ -144,7 +166,7 @@ pub(super) fn update_materials(
         if !motion.is_reduced() {
             material.swell = face.delight;
         }
-        set_if_neq(&mut materials, &picture.material, material);
+        set_material_if_neq(&mut materials, &picture.material, material);
     }
 }
 
@@ -161,19 +183,4 @@ fn ghost_coat(coat: Coat, theme: &Theme) -> Coat {
         marks: Color::NONE,
         ..coat
     }
-}
-
-fn shader_defs(picture: &SnakePicture, theme: &Theme) -> ShaderDefs {
-    let style_has_faces = matches!(theme.style, Style::Round | Style::Bars | Style::Tiles);
-    let character = if picture.is_ghost {
-        "GHOST"
-    } else {
-        def_if(theme.is_lively(), "LIVELY")
-    };
-    ShaderDefs([
-        style_def(theme.style),
-        def_if(theme.is_smooth(), "GLIDES"),
-        def_if(style_has_faces && !picture.is_ghost, "FACE"),
-        character,
-    ])
 }

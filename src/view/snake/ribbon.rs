@@ -227,7 +227,10 @@ impl Ribbon {
             direction_code(bead, ahead, board),
             f32::from(flags(behind, bead, ahead, board)),
         ];
-        Some(Quad::around(bead.cell.centre(), data))
+        Some(Quad {
+            colour: data,
+            ..Quad::square(bead.cell.centre(), 1.0)
+        })
     }
 
     fn bead(&self, number: u32) -> Option<&Bead> {

@@ -8,9 +8,8 @@ use coil_rules::{
 use super::look::*;
 use crate::view::{
     Layer,
-    colours::rgb,
-    mark::{MarkShape, Marks},
-    quads::Quad,
+    pictures::BoardPicture,
+    quads::{Quad, mesh},
 };
 
 pub(super) const LOOK: TwistLook = TwistLook {
@@ -32,12 +31,8 @@ pub(super) const LOOK: TwistLook = TwistLook {
     plugin: Some(plugin),
 };
 
-const HAZE_COLOUR: u32 = 0xb03ad0;
-/// How much of the floor the haze hides.
-const HAZE_DENSITY: f32 = 0.14;
-/// The dots tell a hazard from the floor for those who cannot tell its colour.
-const DOT_COLOUR: u32 = 0xe9a8ff;
-const DOT_RADIUS: f32 = 0.07;
+/// How far the haze lies under whatever else is on its layer.
+const UNDER_TILES: f32 = -0.1;
 
 fn plugin(app: &mut App) {
     let draw = draw_hazards.run_if(resource_exists::<Hazards>);
@@ -46,7 +41,7 @@ fn plugin(app: &mut App) {
 
 /// The picture of the hazards, with what it was drawn for.
 #[derive(Component, PartialEq)]
-#[require(Name::new("Hazards"), PartOfRun, Visibility)]
+#[require(Name::new("Hazards"), PartOfRun)]
 struct Haze {
     depths: [u32; 4],
     grid: Grid,
@@ -57,7 +52,7 @@ fn draw_hazards(
     drawn: Option<Single<(Entity, &Haze)>>,
     hazards: Res<Hazards>,
     board: Res<Board>,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     let haze = Haze {
@@ -72,19 +67,14 @@ fn draw_hazards(
         commands.entity(entity).despawn();
     }
 
-    let mut picture = commands.spawn((haze, Layer::Plan.at(Vec2::ZERO)));
-    let layers = [
-        (MarkShape::Shade, HAZE_COLOUR, HAZE_DENSITY, -0.2),
-        (MarkShape::Disc, DOT_COLOUR, DOT_RADIUS, -0.1),
-    ];
-    for (shape, colour, number, depth) in layers {
-        let cells = hazards.cells(board.grid());
-        let quads: Vec<Quad> = cells
-            .map(|cell| Quad::around(cell.centre(), [number; 4]))
-            .collect();
-        if !quads.is_empty() {
-            let place = Transform::from_xyz(0.0, 0.0, depth);
-            picture.with_child((marks.draw(shape, rgb(colour), quads), place));
-        }
-    }
+    let cells = hazards.cells(board.grid());
+    let quads = cells.map(|cell| Quad::picture(cell.centre(), 1.0));
+    let mut transform = Layer::Plan.at(Vec2::ZERO);
+    transform.translation.z += UNDER_TILES;
+    commands.spawn((
+        haze,
+        BoardPicture::new(Picture::named("effects/hazard"), 1.0),
+        Mesh2d(meshes.add(mesh(quads))),
+        transform,
+    ));
 }

@@ -1,6 +1,7 @@
 //! The look of `dark`: darkness covers the board, but for a pool of light around each head, and
 //! around all that is worth having or about to do harm.
 
+use bevy::camera::visibility::NoFrustumCulling;
 use coil_rules::{
     game::{Body, Food, Gait, Harmful, Head, PartOfRun, Run, Wanted},
     grid::{Cell, Grid},
@@ -9,10 +10,11 @@ use coil_rules::{
 };
 
 use super::look::*;
+use crate::picture::Shape;
 use crate::view::{
     Layer, flip_y,
-    mark::{MarkShape, Marks},
-    quads::{Quad, reshape},
+    pictures::BoardPicture,
+    quads::{Quad, mesh, reshape},
     stride::Gliding,
     visible_if,
 };
@@ -47,6 +49,10 @@ const FADE_WIDTH: f32 = 1.1;
 /// The darkness is drawn in square patches, this many along a cell. More make the pools rounder.
 const PATCHES_PER_CELL: i32 = 2;
 const PATCH_SIZE: f32 = 1.0 / PATCHES_PER_CELL as f32;
+/// The picture that goes from clear to dark is made of this many layers.
+const RAMP_LAYERS: u32 = 50;
+/// It is painted as if it were this many cells high, so that each layer has pixels of its own.
+const RAMP_HEIGHT: f32 = 12.0;
 // These are the corners of a patch that is wholly lit, and of one that is wholly dark.
 const LIT: [f32; 4] = [0.0; 4];
 const DARK: [f32; 4] = [1.0; 4];
@@ -57,7 +63,7 @@ fn plugin(app: &mut App) {
 
 /// The mesh that darkens the board, with the lights that it was last made for.
 #[derive(Component)]
-#[require(Name::new("Darkness"), PartOfRun)]
+#[require(Name::new("Darkness"), PartOfRun, NoFrustumCulling)]
 struct Darkness {
     lights: Vec<Light>,
 }
@@ -77,7 +83,7 @@ fn draw_darkness(
     mode: Res<Mode>,
     run: Res<Run>,
     gliding: Gliding,
-    mut marks: Marks,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
     let mut lights = Vec::new();
@@ -100,11 +106,12 @@ fn draw_darkness(
         }
     }
 
-    let Ok((mut darkness, mesh, mut visibility)) = darkness.single_mut() else {
+    let Ok((mut darkness, shown, mut visibility)) = darkness.single_mut() else {
         let quads = shade(mode.grid(), &lights);
         commands.spawn((
             Darkness { lights },
-            marks.draw(MarkShape::Shade, DARKNESS_COLOUR, quads),
+            Mesh2d(meshes.add(mesh(quads))),
+            BoardPicture::new(ramp(), RAMP_HEIGHT),
             Visibility::Inherited,
             Layer::Shade.at(Vec2::ZERO),
         ));
@@ -114,9 +121,25 @@ fn draw_darkness(
     // The end of a run shows what was there.
     visibility.set_if_neq(visible_if(run.is_playing()));
     if darkness.lights != lights {
-        reshape(&mut marks.meshes, mesh, shade(mode.grid(), &lights));
+        reshape(&mut meshes, shown, shade(mode.grid(), &lights));
         darkness.lights = lights;
     }
+}
+
+/// A narrow picture that goes from clear at the top to dark at the bottom. Each corner of a patch
+/// shows the place for its darkness.
+fn ramp() -> Picture {
+    // The GPU blends in linear light, where half of the alpha looks far less than half as dark.
+    let light_after = |layers: u32| (1.0 - layers as f32 / RAMP_LAYERS as f32).powf(2.2);
+
+    let mut layers = Vec::new();
+    for layer in 0..RAMP_LAYERS {
+        let opacity = 1.0 - light_after(layer + 1) / light_after(layer);
+        let top = Picture::HEIGHT * (layer + 1) as f32 / (RAMP_LAYERS + 2) as f32;
+        let outline = format!("M0 {top:.0}H1000V1000H0Z");
+        layers.push(Shape::filled(outline, DARKNESS_COLOUR.with_alpha(opacity)));
+    }
+    Picture::new(Picture::HEIGHT / 30.0, layers)
 }
 
 /// The quads that darken a board with these lights on it.
@@ -183,24 +206,24 @@ impl ShadeMap {
         for y in 0..self.patches.y {
             let mut was_dark = false;
             for x in 0..self.patches.x {
-                let data = [
+                // These are in the order of a quad's corners.
+                let darkness = [
                     self.corners[self.index(x, y)],
-                    self.corners[self.index(x + 1, y)],
                     self.corners[self.index(x, y + 1)],
                     self.corners[self.index(x + 1, y + 1)],
+                    self.corners[self.index(x + 1, y)],
                 ];
-                let is_dark = data == DARK;
+                let is_dark = darkness == DARK;
                 let extends_last = was_dark && is_dark;
                 was_dark = is_dark;
 
                 if extends_last && let Some(last) = quads.last_mut() {
                     last.area.max.x += PATCH_SIZE;
-                } else if data != LIT {
+                } else if darkness != LIT {
                     let min = IVec2::new(x, y).as_vec2() * PATCH_SIZE;
                     quads.push(Quad {
-                        area: Rect::from_corners(min, min + PATCH_SIZE),
-                        data,
-                        ..Quad::for_picture()
+                        uv: darkness.map(|darkness| Vec2::new(0.5, darkness)),
+                        ..Quad::covering(Rect::from_corners(min, min + PATCH_SIZE))
                     });
                 }
             }

@@ -3,7 +3,6 @@
 //! Portals and one-way arrows never change, so each kind is one mesh. Keys, doors and the exit are
 //! things, which `things.rs` draws.
 
-use bevy::camera::visibility::NoFrustumCulling;
 use coil_rules::{
     game::Exit,
     grid::Direction,
@@ -12,10 +11,10 @@ use coil_rules::{
 
 use super::look::*;
 use crate::view::{
-    Drawing, Layer, board_changed,
+    Layer, PartOfBoard, RedrawingBoard, clear_board,
     pictures::{BoardPicture, OutlinedOnLightFloor},
     quads::{Quad, mesh},
-    things::wall_picture,
+    things::obstacle_picture,
 };
 
 /// The effects of the moments that the tiles' rules announce.
@@ -40,9 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             draw_exits.in_set(DrawingTwists),
-            draw_fixed_tiles
-                .in_set(Drawing::Board)
-                .run_if(board_changed),
+            draw_fixed_tiles.in_set(RedrawingBoard).after(clear_board),
         ),
     );
 }
@@ -52,9 +49,7 @@ pub(crate) fn tile_picture(tile: MapTile, theme: &Theme) -> Picture {
     match tile {
         MapTile::Floor => Picture::named("editor/floor"),
         MapTile::Food => Picture::named("foods/apple").tinted(theme.food),
-        MapTile::Wall => {
-            wall_picture(theme).unwrap_or_else(|| Picture::named("things/wall").tinted(theme.wall))
-        }
+        MapTile::Wall => obstacle_picture(theme),
         MapTile::Exit => Picture::named("things/exit-open"),
         MapTile::OneWay(_) => {
             Picture::named("things/one-way").tinted(theme.cell.mix(&theme.text, 0.55))
@@ -64,23 +59,13 @@ pub(crate) fn tile_picture(tile: MapTile, theme: &Theme) -> Picture {
     }
 }
 
-/// A mesh with all of the map's tiles of one kind.
-#[derive(Component)]
-#[require(Name::new("Tiles"), NoFrustumCulling, OutlinedOnLightFloor)]
-struct FixedTiles;
-
 /// Spawns a mesh for each pair of portals, and for the arrows of each direction.
 fn draw_fixed_tiles(
-    old: Query<Entity, With<FixedTiles>>,
     mode: Res<Mode>,
     theme: Res<Theme>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    for entity in &old {
-        commands.entity(entity).despawn();
-    }
-
     let portals = MapTile::PORTALS.map(MapTile::Portal);
     let arrows = Direction::ALL.map(MapTile::OneWay);
     for tile in portals.chain(arrows) {
@@ -94,12 +79,13 @@ fn draw_fixed_tiles(
         };
         let terrain = mode.terrain();
         let quads = terrain.cells_of(tile).map(|cell| Quad {
-            origin: cell.centre(),
             top,
-            ..Quad::for_picture()
+            ..Quad::picture(cell.centre(), 1.0)
         });
         commands.spawn((
-            FixedTiles,
+            Name::new("Tiles"),
+            PartOfBoard,
+            OutlinedOnLightFloor,
             BoardPicture::new(tile_picture(tile, &theme), 1.0),
             Mesh2d(meshes.add(mesh(quads))),
             Layer::Plan.at(Vec2::ZERO),

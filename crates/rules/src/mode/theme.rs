@@ -67,7 +67,7 @@ pub struct Feel {
     pub sparks: u32,
 }
 
-/// How snakes, food and walls are drawn.
+/// How snakes, food and walls are drawn. `snake.wgsl` knows the styles by their numbers.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Rounded shapes that glide.

@@ -1,57 +1,37 @@
 //! Draws the ground, and the matte that hides what a scrolling board has outside its stage.
 
-use bevy::{
-    camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
-    sprite_render::Material2dPlugin,
-};
-use coil_rules::mode::{Floor, Mode, Scenery, Style, Theme};
+mod material;
 
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite_render::Material2dPlugin};
+use coil_rules::mode::{Mode, Scenery, Theme};
+
+use self::material::FloorMaterial;
 use super::{
     Drawing, Framing, Layer, Stage, board_changed, flip_y,
-    materials::{ShaderDefs, def_if, impl_material_2d, style_def},
+    pictures::CellPixels,
     quads::{Quad, mesh, reshape},
 };
+use crate::picture::Painter;
 
 /// The floor reaches this many cells beyond the view, for a camera that shakes.
 const SHAKE_MARGIN: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     // `or_eager` runs both conditions each time, so that neither reports its change a frame late.
+    let floor_changed = board_changed.or_eager(resource_changed::<CellPixels>);
     let matte_changed = resource_changed::<Stage>.or_eager(resource_changed::<Theme>);
 
     app.add_plugins(Material2dPlugin::<FloorMaterial>::default());
+    app.add_systems(Startup, compile_shaders);
     app.add_systems(
         Update,
         (
-            (draw_floor.run_if(board_changed), fit_floor_to_view).chain(),
+            (draw_floor.run_if(floor_changed), fit_floor_to_view).chain(),
             (draw_matte.run_if(matte_changed), scale_matte).chain(),
         )
             .in_set(Drawing::Board),
     );
 }
-
-/// The material of the floor, and of the matte.
-///
-/// Its uniform fields must match the struct of the same name in `floor.wgsl`.
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-#[bind_group_data(ShaderDefs)]
-struct FloorMaterial {
-    #[uniform(0)]
-    cell: LinearRgba,
-    /// The colour of the grid's lines, or of every other square.
-    #[uniform(0)]
-    line: LinearRgba,
-    /// The colour that shows beyond a rounded corner.
-    #[uniform(0)]
-    background: LinearRgba,
-    /// The size of the board, in cells.
-    #[uniform(0)]
-    size: Vec2,
-    #[uniform(0)]
-    corner_radius: f32,
-    defs: ShaderDefs,
-}
-impl_material_2d!(FloorMaterial, "floor.wgsl", Opaque);
 
 /// The one quad that shows the floor.
 #[derive(Component)]
@@ -66,13 +46,27 @@ struct Ground {
 #[require(Name::new("Matte"), NoFrustumCulling)]
 struct Matte;
 
-/// The radius of the board's corners, in cells.
-pub(super) fn corner_radius(mode: &Mode, theme: &Theme) -> f32 {
-    let has_round_style = matches!(theme.style, Style::Round | Style::Leds);
-    if has_round_style && theme.scenery == Scenery::None {
-        (0.04 * mode.board.width as f32).min(0.4)
-    } else {
-        0.0
+/// Draws an empty mesh with each variant of the floor's shader. Bevy compiles one when it is first
+/// needed, and that wait should come at the start and not at a change of theme.
+fn compile_shaders(
+    mut painter: Painter,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<FloorMaterial>>,
+    mut commands: Commands,
+) {
+    // The first has no relief, and the second has.
+    for scenery in [Scenery::None, Scenery::Dusk] {
+        let theme = Theme {
+            scenery,
+            ..default()
+        };
+        let material = FloorMaterial::new(&theme, 1, &mut painter);
+        commands.spawn((
+            Name::new("Empty floor"),
+            Mesh2d(meshes.add(mesh([]))),
+            MeshMaterial2d(materials.add(material)),
+            NoFrustumCulling,
+        ));
     }
 }
 
@@ -81,6 +75,8 @@ fn draw_floor(
     old: Query<Entity, With<Ground>>,
     mode: Res<Mode>,
     theme: Res<Theme>,
+    pixels: Res<CellPixels>,
+    mut painter: Painter,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<FloorMaterial>>,
     mut clear_colour: ResMut<ClearColor>,
@@ -91,23 +87,8 @@ fn draw_floor(
     }
     clear_colour.0 = theme.background;
 
-    let size = mode.grid().size();
-    let corner_radius = corner_radius(&mode, &theme);
-    let material = FloorMaterial {
-        cell: theme.cell.into(),
-        line: theme.line.into(),
-        background: theme.background.into(),
-        size,
-        corner_radius,
-        defs: ShaderDefs([
-            style_def(theme.style),
-            lines_def(theme.floor),
-            relief_def(theme.scenery),
-            def_if(corner_radius > 0.0, "ROUNDED"),
-        ]),
-    };
-
-    let area = Rect::from_corners(Vec2::ZERO, size);
+    let material = FloorMaterial::new(&theme, pixels.0, &mut painter);
+    let area = Rect::from_corners(Vec2::ZERO, mode.grid().size());
     commands.spawn((
         Ground { area },
         Mesh2d(meshes.add(mesh([Quad::covering(area)]))),
@@ -132,28 +113,6 @@ fn fit_floor_to_view(
     if ground.area != area {
         ground.area = area;
         reshape(&mut meshes, mesh, [Quad::covering(area)]);
-    }
-}
-
-/// The shader definition that tells the cells apart.
-fn lines_def(floor: Floor) -> &'static str {
-    match floor {
-        Floor::Checker => "FLOOR_CHECKER",
-        Floor::Grid => "FLOOR_GRID",
-        Floor::Plain => "FLOOR_PLAIN",
-    }
-}
-
-/// The shader definition that gives a scenery's ground its texture.
-fn relief_def(scenery: Scenery) -> &'static str {
-    match scenery {
-        Scenery::None | Scenery::Meadow | Scenery::Beach | Scenery::Spring => "",
-        Scenery::Lagoon => "GROUND_RIPPLES",
-        Scenery::Orchard => "GROUND_MOWN",
-        Scenery::Dusk => "GROUND_PAVED",
-        Scenery::Frost => "GROUND_ICE",
-        Scenery::Orchid => "GROUND_TILED",
-        Scenery::Ember => "GROUND_SLABS",
     }
 }
 
@@ -189,10 +148,7 @@ fn draw_matte(
         Rect::new(max.x, min.y, far.x, max.y),
     ];
 
-    let material = FloorMaterial {
-        cell: theme.background.into(),
-        ..default()
-    };
+    let material = FloorMaterial::plain(theme.background);
     commands.spawn((
         Matte,
         Mesh2d(meshes.add(mesh(sides.map(Quad::covering)))),
