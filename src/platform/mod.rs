@@ -17,6 +17,10 @@ use bevy::{
     asset::AssetMetaCheck,
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{WgpuLimits, WgpuSettings},
+    },
 };
 
 pub(crate) use self::{
@@ -78,11 +82,29 @@ pub fn engine_plugins() -> PluginGroupBuilder {
             primary_window: Some(window),
             ..default()
         })
+        .set(RenderPlugin {
+            render_creation: modest_gpu_settings().into(),
+            ..default()
+        })
         .set(AssetPlugin {
             // No asset has a `.meta` file, so the engine need not look for any.
             meta_check: AssetMetaCheck::Never,
             ..default()
         })
+}
+
+/// Asks the GPU for no more than WebGPU's usual limits. With higher ones the engine compiles its
+/// shaders for occlusion culling, which take time and memory and serve only 3D.
+fn modest_gpu_settings() -> WgpuSettings {
+    let limits = WgpuLimits {
+        // A window may span several screens.
+        max_texture_dimension_2d: u32::MAX,
+        ..default()
+    };
+    WgpuSettings {
+        constrained_limits: Some(limits),
+        ..default()
+    }
 }
 
 /// Makes the engine's usual log filter, with the warnings left out that are no fault of Coil's.
