@@ -120,6 +120,20 @@ test("the page shows progress while it loads, and says so when WebGL2 is missing
   assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
 });
 
+test("a page that arrives at once also says so when WebGL2 is missing", async () => {
+  const page = await (await web.profile()).newPage();
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+    // The page's timers wait for a minute, so that the program arrives first on a slow machine too.
+    const later = window.setTimeout;
+    window.setTimeout = (task, delay) => later(task, delay >= 1000 ? 60_000 : delay);
+  });
+  await page.goto(web.site.url);
+  await until(page, /needs WebGL2/);
+  await frames(page, 10);
+  assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
+});
+
 test("losing the graphics stops the run, and the Reload button brings it back", async () => {
   const page = await web.open(await web.profile(), "?mode=classic&seed=1", /^Ready$/);
   await page.evaluate(() => {
