@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Compares the CPU time of whole frames, drawn in software: Classic with the empty engine, and the rest with Classic.
+# It also compares their memory.
 # Usage, on a display of its own: benches/frames.sh PATH/TO/coil PATH/TO/empty-engine
 set -euo pipefail
 . benches/window.sh
@@ -7,12 +8,13 @@ coil=$1 empty=$2
 ROUNDS=${ROUNDS:-5}
 SECONDS_EACH=5
 
-# Adds the milliseconds of CPU a frame, while a command runs, to the file of that name.
+# Adds the milliseconds of CPU a frame, while a command runs, to the file of that name. The memory goes in another.
 measure() {
     local cpu frames
     cpu=$(cpu_ms) frames=$(frames_drawn)
     "${@:2}"
     awk "BEGIN { print ($(cpu_ms) - $cpu) / ($(frames_drawn) - $frames) }" >>"$work/$1"
+    echo $(($(memory_kb) / 1024)) >>"$work/$1-memory"
 }
 
 for _ in $(seq "$ROUNDS"); do
@@ -45,12 +47,13 @@ for _ in $(seq "$ROUNDS"); do
     close_window
 done
 
-frame() {
+median_of() {
     local rounds
     mapfile -t rounds <"$work/$1"
     median "${rounds[@]}"
 }
-report "A frame of Classic, against the empty engine" "$(frame classic)" "$(frame empty)" "ms of CPU"
-report "A frame of four twists and four snakes, against Classic" "$(frame busy)" "$(frame classic)" "ms of CPU"
-report "A frame of Crowd, against Classic" "$(frame crowd)" "$(frame classic)" "ms of CPU"
-report "A frame of the title, against Classic" "$(frame title)" "$(frame classic)" "ms of CPU"
+report "A frame of Classic, against the empty engine" "$(median_of classic)" "$(median_of empty)" "ms of CPU"
+report "A frame of four twists and four snakes, against Classic" "$(median_of busy)" "$(median_of classic)" "ms of CPU"
+report "A frame of Crowd, against Classic" "$(median_of crowd)" "$(median_of classic)" "ms of CPU"
+report "A frame of the title, against Classic" "$(median_of title)" "$(median_of classic)" "ms of CPU"
+report "Memory in a run of Classic, against the empty engine" "$(median_of classic-memory)" "$(median_of empty-memory)" MB

@@ -56,7 +56,7 @@ for steps in "${TITLE_TOUR[@]}"; do
 done
 sum_up screens
 
-save_mode
+save_mode "format = 1"
 open_window "$1" --mode "$work/mode.toml"
 for theme in $(basename -s .toml crates/rules/assets/themes/*.toml); do
     meet "$theme" save_mode "theme = '$theme'"
@@ -64,7 +64,7 @@ done
 sum_up themes
 
 for moment in opening playing; do
-    save_mode
+    save_mode "format = 1"
     open_window "$1" --mode "$work/mode.toml"
     for twist in $(basename -s .png docs/twists/*.png); do
         if [[ $moment == opening ]]; then
@@ -78,3 +78,11 @@ for moment in opening playing; do
     done
     sum_up "twists ($moment)"
 done
+
+# Other work on the machine also makes long frames. This shows how long, in a run that meets nothing new.
+open_window "$1" --mode wrap --seed 1
+xdotool key Up sleep 1
+for moment in $(seq 19); do
+    meet "$moment" sleep 1
+done
+sum_up "times nothing"

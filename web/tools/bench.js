@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 
 import { launch, serve } from "./site.js";
-import { downloadSize } from "./size.js";
+import { COMPRESSIONS, downloadSize } from "./size.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 /**
@@ -137,7 +137,9 @@ function report(what, [coil, empty], unit) {
 }
 
 const folders = process.argv.slice(2);
-report("download, against the empty engine", folders.map(downloadSize), "bytes");
+for (const [name, compress] of Object.entries(COMPRESSIONS)) {
+  report(`download with ${name}, against the empty engine`, folders.map((folder) => downloadSize(folder, compress)), "bytes");
+}
 /** @type {Awaited<ReturnType<typeof start>>[][]} */
 const runs = [[], []];
 for (let round = 0; round < ROUNDS; round++) {
