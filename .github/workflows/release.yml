@@ -3,7 +3,6 @@ name: Release
 on:
   push:
     tags: ["v*"]
-  workflow_dispatch:
 
 permissions:
   contents: read
@@ -13,14 +12,37 @@ env:
   COIL_RELAY: ${{ vars.COIL_RELAY }}
   # This is the address of the web version. Links that are made on the desktop, or in a frame on another site, lead
   # there.
-  COIL_WEB_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+  COIL_WEB_ADDRESS: ${{ vars.COIL_WEB_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+  # The web version is built once, into this folder, and the desktops' archives include it.
+  COIL_SITE: site
 
 defaults:
   run:
     shell: bash
 
 jobs:
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable && rustup default stable
+      - run: scripts/web --build site
+      - run: scripts/release web tools server
+      - run: unzip dist/*-web.zip -d pages
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: archives-web
+          path: dist/*
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: pages
+
   desktop:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -29,29 +51,40 @@ jobs:
     # Linux builds in an older Debian, because the program needs the C library that it was built with, or a later one.
     container: ${{ matrix.os == 'ubuntu-latest' && 'rust:1-bookworm' || '' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: site
       - run: rustup update stable && rustup default stable
       - run: scripts/release desktop
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: coil-${{ matrix.os }}
+          name: archives-${{ matrix.os }}
           path: dist/*
 
-  web:
+  release:
+    needs: desktop
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
-      - run: scripts/release web && unzip dist/*-web.zip -d site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
-          name: coil-web
-          path: dist/*
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: site
+          pattern: archives-*
+          merge-multiple: true
+          path: archives
+      - run: scripts/release notes
+        env:
+          COIL_SOURCE_ADDRESS: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/
+      - run: gh release create "$GITHUB_REF_NAME" archives/* --title "Coil $GITHUB_REF_NAME" --notes-file dist/notes.md
+        env:
+          GH_TOKEN: ${{ github.token }}
+          # In a fork, `gh` might otherwise choose the repository that was forked.
+          GH_REPO: ${{ github.repository }}
 
-  publish:
+  page:
     needs: web
     runs-on: ubuntu-latest
     permissions:
@@ -62,4 +95,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
