@@ -9,11 +9,7 @@ use coil_rules::{
 use super::{draw_piece, road::Road};
 use crate::{
     picture::{Picture, Shape},
-    ui::{
-        menu::StopState,
-        pictures::picture,
-        widgets::{Parent, square},
-    },
+    ui::{menu::StopState, pictures::picture, widgets::Parent},
     view::SheetCell,
 };
 
@@ -27,25 +23,31 @@ const ROAD_STEP: usize = 3;
 
 pub(super) fn draw_ground(ground: &mut Parent, road: &Road, theme: &Theme) {
     let cell = (road.size.y / CELLS_HIGH).round();
-    let floor = Node {
-        position_type: PositionType::Absolute,
-        top: px(cell / 2.0),
-        width: px(road.size.x),
-        ..square(road.size.y - cell, 0.0)
-    };
-    ground.spawn((floor, BackgroundColor(theme.cell)));
+    ground.spawn(picture(ground_picture(road, cell, theme), road.size.y));
+    draw_fences(ground, road.size, cell, theme);
+    draw_roadside(ground, road, cell, theme);
+}
+
+/// The floor, what lies on it, and the road. They are one picture, since each large node that lies
+/// over another makes every frame slower on a weak device.
+fn ground_picture(road: &Road, cell: f32, theme: &Theme) -> Picture {
+    let road_picture = road_picture(road, theme);
+    let size = road_picture.size();
+    let cell = cell * size.y / road.size.y;
+
+    let (top, bottom) = (cell / 2.0, size.y - cell / 2.0);
+    let floor = format!("M0 {top:.0}H{:.0}V{bottom:.0}H0Z", size.x.ceil());
+    let mut ground = Picture::new(size.x, [Shape::filled(floor, theme.cell)]);
 
     let mut rng = SeededRng::new(road.world() as u64, 0);
     for number in 0..PIECES {
         let x = (number as f32 + 0.5) / PIECES as f32;
         let y = 0.15 + rng.below(70) as f32 / 100.0;
         if let Some(piece) = SheetCell::Ground(number).picture(theme) {
-            draw_piece(ground, piece, Vec2::new(x, y) * road.size, 1.3 * cell);
+            ground = ground.with(&piece, Vec2::new(x, y) * size, 1.3 * cell);
         }
     }
-    ground.spawn(picture(road_picture(road, theme), road.size.y));
-    draw_fences(ground, road.size, cell, theme);
-    draw_roadside(ground, road, cell, theme);
+    ground.with(&road_picture, size / 2.0, size.y)
 }
 
 /// The whole road, faint, and over that the part that the player has opened.
