@@ -9,22 +9,12 @@ import { storage } from "./storage.js";
 import { openField } from "./typing.js";
 import { expectedLanguage, say, setLanguage } from "./words.js";
 
-/** If the program takes longer than this to arrive, the page first finds out whether it could be played. */
-const PROGRAM_PATIENCE_MS = 1500;
+const GRAPHICS_START_MS = 1500;
 /** If the language's font takes longer than this, the game starts in English, and changes when the font arrives. */
 const FONT_PATIENCE_MS = 10_000;
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-/**
- * Whether the browser has WebGL2. This blocks the page until the browser's graphics have started.
- * @param {HTMLCanvasElement} canvas
- */
-function hasGraphics(canvas) {
-  // These are the engine's own options, because the canvas has only one context, whoever asks first.
-  return Boolean(canvas.getContext("webgl2", { antialias: false }));
-}
 
 // Hides the loading screen, and starts the service worker. That waits until now, so that filling the offline cache does
 // not slow the first load.
@@ -44,9 +34,11 @@ async function start() {
   program.catch(() => {});
   const startSound = unlockSound();
   const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
+  // The test below blocks the page, download included, until the browser's graphics have started.
+  await Promise.race([program, sleep(GRAPHICS_START_MS)]);
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  const hasArrived = await Promise.race([program, sleep(PROGRAM_PATIENCE_MS)]);
-  if (!hasArrived && !hasGraphics(canvas)) {
+  // The context is made with the engine's own options, because the engine will be handed this same context.
+  if (!canvas.getContext("webgl2", { antialias: false })) {
     fail(say("page-needs-webgl"));
     return;
   }
@@ -58,11 +50,6 @@ async function start() {
   forwardKeys(canvas);
   await Promise.race([font, program.then(() => sleep(FONT_PATIENCE_MS))]);
   await game.default({ module_or_path: program });
-  // The browser's graphics have started while the engine did, so by now this takes no time.
-  if (!hasGraphics(canvas)) {
-    fail(say("page-needs-webgl"));
-    return;
-  }
   if (!pageButton() && !openField()) canvas.focus();
   listen(game);
   watchPads(() => {
