@@ -38,7 +38,7 @@ impl Messages {
 
     /// Reads the three messages in which a translation says how it writes numbers.
     fn read_number_style(&self) -> NumberStyle {
-        let text = |id| self.format(id, &FluentArgs::new()).unwrap_or_default();
+        let text = |id| self.text(id).unwrap_or_default();
         NumberStyle {
             group_separator: text("number-group-separator").parse().unwrap_or(','),
             decimal_separator: text("number-decimal-separator").parse().unwrap_or('.'),
@@ -46,9 +46,13 @@ impl Messages {
         }
     }
 
-    /// Fills in a message, or returns `None` if it is missing or broken.
-    pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let pattern = self.pattern(id)?;
+    /// The words of a message that has no arguments.
+    pub fn text(&self, id: &str) -> Option<String> {
+        self.format(self.pattern(id)?, &FluentArgs::new())
+    }
+
+    /// Fills in a message's template, or returns `None` if that is broken.
+    pub fn format(&self, pattern: &Pattern<&str>, arguments: &FluentArgs) -> Option<String> {
         self.numbers.activate();
         let mut errors = Vec::new();
         let words = self

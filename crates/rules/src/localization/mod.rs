@@ -106,7 +106,7 @@ impl Locale {
         files.push(file.into());
 
         let messages = Messages::new(tag.clone(), files);
-        let own_name = messages.format("language-name", &FluentArgs::new());
+        let own_name = messages.text("language-name");
         Self::from_parts(tag, own_name, Box::new(|| messages))
     }
 
@@ -163,16 +163,13 @@ impl Locale {
 
     /// Fills in a message, or returns `None` if this language lacks it or has a broken one.
     fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
-        // A phrase may nest deeply, so its arguments are not said for a message that is missing.
-        if !self.has(id) {
-            return None;
-        }
+        let pattern = self.messages.pattern(id)?;
         let arguments: FluentArgs = arguments
             .iter()
             .map(|(name, phrase)| (*name, self.fluent_value(phrase)))
             .collect();
 
-        let words = self.messages.format(id, &arguments)?;
+        let words = self.messages.format(pattern, &arguments)?;
         let is_too_long = words.len() > MAX_MESSAGE_BYTES && self != Self::english();
         (!is_too_long).then_some(words)
     }
