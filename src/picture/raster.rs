@@ -239,12 +239,14 @@ mod tests {
     fn an_edge_is_about_one_pixel_soft_at_any_size() {
         let disc = Shape::round_stroke("M500 500h1".into(), 800.0, Color::WHITE);
         let picture = Picture::new(1000.0, [disc]);
-        for height in [15, 130, 1000] {
+        for height in [15, 16, 128, 130, 1000, 1024] {
             let soft = alphas(&picture, height)
                 .into_iter()
                 .filter(|alpha| (1..255).contains(alpha))
                 .count();
-            let rim = 0.8 * std::f32::consts::PI * height as f32;
+            // An image that would be a power of two high is painted larger.
+            let painted_height = image(&picture, height).height();
+            let rim = 0.8 * std::f32::consts::PI * painted_height as f32;
             let softness = soft as f32 / rim;
             assert!((0.7..1.5).contains(&softness), "{soft} at {height}");
         }
