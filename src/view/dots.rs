@@ -7,10 +7,16 @@ use crate::picture::Picture;
 
 /// The share of its picture's height that the disc's radius takes. A margin keeps its edge smooth.
 const RADIUS_IN_PICTURE: f32 = 0.4;
+const DISC: &str = "effects/disc";
 
 /// The picture for a mesh of dots that have about this radius, in cells.
 pub(super) fn dot_picture(radius: f32) -> BoardPicture {
-    BoardPicture::new(Picture::named("effects/disc"), radius / RADIUS_IN_PICTURE)
+    BoardPicture::new(Picture::named(DISC), radius / RADIUS_IN_PICTURE)
+}
+
+/// The picture of one cell, with a dot of this radius in its middle.
+pub(super) fn dot_on_cell(radius: f32) -> Picture {
+    Picture::named(DISC).framed(1.0, radius / RADIUS_IN_PICTURE)
 }
 
 /// The quad of a dot around a point of the world.

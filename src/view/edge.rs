@@ -151,14 +151,12 @@ fn draw_edge(
     let board = Rect::from_corners(Vec2::ZERO, mode.grid().size());
     let mut spawn = |picture: Picture, areas: Vec<Rect>, depth: f32| {
         let quads = areas.into_iter().map(|area| rim_quad(area, board));
-        let mut transform = Layer::Scenery.at(Vec2::ZERO);
-        transform.translation.z += depth;
         commands.spawn((
             Name::new("Edge"),
             PartOfBoard,
             BoardPicture::new(picture, PICTURE.y),
             Mesh2d(meshes.add(mesh(quads))),
-            transform,
+            Layer::Scenery.at_depth(Vec2::ZERO, depth),
         ));
     };
 

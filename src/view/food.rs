@@ -10,8 +10,9 @@ use coil_rules::{
 };
 
 use super::{
-    Drawing, Framing, Layer, Looks, Motion,
+    Drawing, Framing, Layer, Looks,
     cues::CueQueue,
+    dots::dot_on_cell,
     pictures::{CellPixels, PictureMaterial},
     quads::{Quad, mesh},
     set_material_if_neq,
@@ -26,8 +27,8 @@ const RING_STEPS: usize = 64;
 const RING_RADIUS: f32 = 0.42;
 /// The opacity of the part of the ring that has run out.
 const FAINT_RING: f32 = 0.15;
-/// The height of the picture of one dot of the ring, in cells.
-const RING_DOT_HEIGHT: f32 = 0.11;
+/// The radius of one dot of the ring, in cells.
+const RING_DOT_RADIUS: f32 = 0.044;
 /// A timed food is smaller, to leave room for its ring.
 const TIMED_SIZE: f32 = 0.72;
 /// The size of the sheet that all food is drawn from, in cells. It has a food, a whole ring, and
@@ -132,8 +133,8 @@ fn sheet_quad(column: f32, size: f32) -> Quad {
 fn timed_quads(steps_left: usize) -> Vec<Quad> {
     let faint = Color::WHITE.with_alpha(FAINT_RING);
     let mut quads = vec![sheet_quad(RING_COLUMN, 1.0).coloured(faint)];
-    // On a small board a dot's smooth edge reaches beyond its picture.
-    let dot_size = 2.0 * RING_DOT_HEIGHT;
+    // The quad has a wide margin, because on a small board a dot's smooth edge reaches far.
+    let dot_size = 5.0 * RING_DOT_RADIUS;
     let dot = Rect::from_center_size(Vec2::new(DOT_COLUMN + 0.5, 0.5), Vec2::splat(dot_size));
     for step in 0..steps_left {
         let clockwise = Vec2::from_angle(-TAU * step as f32 / RING_STEPS as f32);
@@ -159,7 +160,7 @@ fn update_material(
         Style::Round | Style::Tiles | Style::Leds => looks.food.clone(),
     };
     let ring = Picture::named("effects/ring");
-    let ring_dot = Picture::named("effects/disc").framed(1.0, RING_DOT_HEIGHT);
+    let ring_dot = dot_on_cell(RING_DOT_RADIUS);
     let sheet = Picture::row(&[food, ring, ring_dot]).tinted(looks.food_colour);
 
     let image = painter.paint(&sheet, pixels.0);
@@ -221,7 +222,8 @@ fn show_morsels(
     }
 }
 
-/// Makes each food pop in, breathe and slide to its cell, and shrinks a timed one's ring.
+/// Makes each food pop in and slide to its cell. A lasting one breathes, and a timed one's ring
+/// shrinks.
 fn animate_food(
     mut foods: Query<(
         &Food,
@@ -234,14 +236,12 @@ fn animate_food(
     assets: Res<FoodAssets>,
     mode: Res<Mode>,
     theme: Res<Theme>,
-    motion: Res<Motion>,
     framing: Res<Framing>,
-    time: Res<Time>,
     animation: Animation,
 ) {
     let mut breath = 1.0;
-    if theme.is_smooth() && motion.has_idle_animations() {
-        breath += BREATH * (time.elapsed_secs_wrapped() * BREATH_SPEED).sin();
+    if theme.is_smooth() && animation.motion.has_idle_animations() {
+        breath += BREATH * (animation.time.elapsed_secs_wrapped() * BREATH_SPEED).sin();
     }
 
     for (food, &cell, mut age, mut transform, mut mesh, mut visibility) in &mut foods {
@@ -256,7 +256,11 @@ fn animate_food(
         }
 
         let frame = animation.advance(&mut age.0, transform.translation.xy(), cell);
-        let scale = Vec3::splat(frame.scale * breath);
+        let mut scale = Vec3::splat(frame.scale);
+        // A timed food keeps still, so that its ring is easy to read.
+        if food.expires.is_none() {
+            scale *= breath;
+        }
         transform.set_if_neq(Layer::Food.at(frame.position).with_scale(scale));
 
         if let Some(expires) = food.expires

@@ -59,13 +59,11 @@ fn draw_marked_cells(
         quads.push(dot(centre, DOT_RADIUS, Color::srgb_u8(red, green, blue)));
     }
 
-    let mut transform = Layer::Effects.at(Vec2::ZERO);
-    transform.translation.z += UNDER_SPARKS;
     commands.spawn((
         wanted,
         dot_picture(RIM_RADIUS),
         Mesh2d(meshes.add(mesh(quads))),
-        transform,
+        Layer::Effects.at_depth(Vec2::ZERO, UNDER_SPARKS),
     ));
 }
 

@@ -128,7 +128,12 @@ enum Layer {
 impl Layer {
     /// The transform of something at this point of the world, on this layer.
     fn at(self, place: Vec2) -> Transform {
-        Transform::from_translation(place.extend(f32::from(self as u8)))
+        self.at_depth(place, 0.0)
+    }
+
+    /// The same, but this far in front of the rest of the layer. A negative depth is behind it.
+    fn at_depth(self, place: Vec2, depth: f32) -> Transform {
+        Transform::from_translation(place.extend(f32::from(self as u8) + depth))
     }
 }
 

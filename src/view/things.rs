@@ -12,14 +12,15 @@ use coil_rules::{
 
 use super::{
     Drawing, Layer, Motion,
+    dots::dot_on_cell,
     pictures::{BoardPicture, OutlinedOnLightFloor, PictureMaterial, PictureSquare},
     scenery::SheetCell,
     walls::lone_wall,
 };
 use crate::{picture::Picture, session::Clock};
 
-/// The height of the picture of a disc, which stands for a thing that has none, in cells.
-const DISC_HEIGHT: f32 = 0.75;
+/// The radius of the disc that stands for a thing that has no picture, in cells.
+const DISC_RADIUS: f32 = 0.3;
 const POP_SECONDS: f32 = 0.28;
 const LEAVING_SECONDS: f32 = 0.22;
 /// A thing that expires shrinks over this many of its last ticks.
@@ -28,8 +29,8 @@ const WITHERING_TICKS: u32 = 8;
 const WITHERED_SIZE: f32 = 0.6;
 /// The furthest that something slides, in cells. What has gone further has jumped.
 const LONGEST_SLIDE: f32 = 1.5;
-/// How far a solid thing lies above the food, and any other below it.
-const DEPTH_FROM_FOOD: f32 = 0.3;
+const ABOVE_FOOD: f32 = 0.3;
+const UNDER_FOOD: f32 = -0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_leaving_picture)
@@ -102,8 +103,8 @@ struct Leaving {
 pub(super) struct Animation<'w> {
     pub run: Res<'w, Run>,
     pub clock: Res<'w, Clock>,
-    motion: Res<'w, Motion>,
-    time: Res<'w, Time>,
+    pub motion: Res<'w, Motion>,
+    pub time: Res<'w, Time>,
 }
 
 /// How a thing or a food is shown in one frame.
@@ -184,7 +185,7 @@ fn add_pictures(
             // `food.rs` draws it like any other food.
             None if is_food => continue,
             None if is_solid => obstacle_picture(&theme),
-            None => Picture::named("effects/disc").framed(1.0, DISC_HEIGHT),
+            None => dot_on_cell(DISC_RADIUS),
         };
         let tint = if is_solid { theme.wall } else { theme.accent };
         let height = custom.map_or(1.0, |custom| custom.size);
@@ -250,18 +251,12 @@ fn animate_things(
         let withering = size_left(expires, &animation.run);
 
         // Food lies on what can be crossed, and under what cannot.
-        let mut translation = Layer::Food.at(frame.position).translation;
-        if is_solid {
-            translation.z += DEPTH_FROM_FOOD;
-        } else {
-            translation.z -= DEPTH_FROM_FOOD;
-        }
-
-        transform.set_if_neq(Transform {
-            translation,
-            rotation: Quat::from_rotation_z(angle),
-            scale: Vec3::splat(size * frame.scale * withering),
-        });
+        let depth = if is_solid { ABOVE_FOOD } else { UNDER_FOOD };
+        let placed = Layer::Food
+            .at_depth(frame.position, depth)
+            .with_rotation(Quat::from_rotation_z(angle))
+            .with_scale(Vec3::splat(size * frame.scale * withering));
+        transform.set_if_neq(placed);
     }
 }
 

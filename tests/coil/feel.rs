@@ -1,7 +1,10 @@
 //! A theme's `[feel]`: how far the board shakes, how a snake glides, and how many sparks fly.
 
 use bevy::prelude::{KeyCode::*, *};
-use coil_rules::mode::{Feel, Theme};
+use coil_rules::{
+    game::Food,
+    mode::{Feel, Theme},
+};
 
 use crate::support::Game;
 
@@ -84,4 +87,26 @@ fn reduced_motion_wins_over_the_feel() {
     assert_eq!(game.resource::<Theme>().feel.shake, 400);
     assert_eq!(shake_of_crash(&mut game), 0.0);
     assert_eq!(game.count_named("Spark"), 0);
+}
+
+/// Waits for a food to pop in, and returns how much its size then varies over a second.
+fn breath_of_food(more_rules: &str) -> f32 {
+    let rules = "play.turns = true\nfood.count = 0\nfood.every = 1";
+    let mut game = Game::with_rules(&format!("{rules}\n{more_rules}"));
+    game.key(ArrowRight).wait_ms(500);
+    let (mut smallest, mut largest) = (f32::MAX, f32::MIN);
+    for _ in 0..20 {
+        let world = game.wait_ms(50).app.world_mut();
+        let mut foods = world.query_filtered::<&Transform, With<Food>>();
+        let size = foods.single(world).unwrap().scale.x;
+        smallest = smallest.min(size);
+        largest = largest.max(size);
+    }
+    largest - smallest
+}
+
+#[test]
+fn food_breathes_unless_it_has_a_ring_to_read() {
+    assert!(breath_of_food("") > 0.03);
+    assert_eq!(breath_of_food("food.lifetime = 50"), 0.0);
 }

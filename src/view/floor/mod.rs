@@ -47,7 +47,8 @@ struct Ground {
 struct Matte;
 
 /// Draws an empty mesh with each variant of the floor's shader. Bevy compiles one when it is first
-/// needed, and that wait should come at the start and not at a change of theme.
+/// needed, and that wait should come at the start and not at a change of theme. The meshes stay,
+/// since the driver compiles in a later frame of its own choosing, and they cover no pixel.
 fn compile_shaders(
     mut painter: Painter,
     mut meshes: ResMut<Assets<Mesh>>,

@@ -109,8 +109,7 @@ fn spawn_pictures(
             last_score: score.0,
         };
         // Each snake has a depth of its own, so that two that overlap do not flicker.
-        let mut transform = Layer::Snakes.at(Vec2::ZERO);
-        transform.translation.z += depth_of(head);
+        let transform = Layer::Snakes.at_depth(Vec2::ZERO, depth_of(head));
         commands.spawn((picture, transform));
     }
 

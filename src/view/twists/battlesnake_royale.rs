@@ -69,12 +69,10 @@ fn draw_hazards(
 
     let cells = hazards.cells(board.grid());
     let quads = cells.map(|cell| Quad::picture(cell.centre(), 1.0));
-    let mut transform = Layer::Plan.at(Vec2::ZERO);
-    transform.translation.z += UNDER_TILES;
     commands.spawn((
         haze,
         BoardPicture::new(Picture::named("effects/hazard"), 1.0),
         Mesh2d(meshes.add(mesh(quads))),
-        transform,
+        Layer::Plan.at_depth(Vec2::ZERO, UNDER_TILES),
     ));
 }
