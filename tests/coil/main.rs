@@ -34,6 +34,8 @@ mod idle;
 mod input;
 #[cfg(feature = "inspector")]
 mod inspector;
+#[cfg(unix)]
+mod interrupted_writes;
 mod journey;
 mod languages;
 mod medals;

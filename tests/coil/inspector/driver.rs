@@ -9,7 +9,6 @@ use bevy::{
     prelude::{KeyCode::*, *},
 };
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
-use coil_snake::Mode;
 
 use crate::support::Game;
 
@@ -246,10 +245,6 @@ impl Game {
         texts
             .find_map(|text| text.strip_prefix("Refused: "))
             .unwrap_or_default()
-    }
-
-    pub fn mode(&self) -> &Mode {
-        self.resource()
     }
 
     pub fn food(&self) -> Vec<(i32, i32)> {

@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
     time::TimeUpdateStrategy,
 };
-use coil_snake::{CoilPlugin, Direction, Run, Snapshot, Status};
+use coil_snake::{CoilPlugin, Direction, Mode, Run, Snapshot, Status};
 use tempfile::TempDir;
 
 use super::{calendar, folder, screenshots, windowless};
@@ -219,6 +219,10 @@ impl Game {
         sentences
             .find(|part| part.ends_with("stars"))
             .unwrap_or_default()
+    }
+
+    pub fn mode(&self) -> &Mode {
+        self.resource()
     }
 
     pub fn run(&self) -> &Run {
