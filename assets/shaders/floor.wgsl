@@ -4,7 +4,7 @@
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{cover, measure_pixel, rounded_box}
 
-// This must match the uniform fields of `FloorMaterial` in src/view/floor.rs, which explains them.
+// This must match the uniform fields of `FloorMaterial` in src/view/floor/material.rs, which explains them.
 struct FloorMaterial {
     tiles: array<vec4<f32>, 2>,
     joint: vec4<f32>,
