@@ -150,6 +150,17 @@ test("losing the graphics stops the run, and the Reload button brings it back", 
   await until(page, /^Paused\. Resume$/);
 });
 
+test("a crash of the program is told, with a Reload button, and another script's error is not", async () => {
+  const page = await web.open(await web.profile(), "?mode=classic&seed=1", /^Ready$/);
+  await page.evaluate(() => reportError(new Error("an extension")));
+  assert.ok(!(await page.getByRole("button", { name: "Reload" }).isVisible()));
+  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+  await until(page, /stopped because of an error/);
+  assert.deepEqual(web.errors.splice(0), ["an extension", "unreachable"]);
+  await page.keyboard.press("Enter");
+  await until(page, /^Ready$/);
+});
+
 test("the fullscreen setting follows the browser, and rumble is not offered", async () => {
   const page = await web.open(await web.profile());
   await choose(page, "settings");

@@ -47,6 +47,10 @@ async function start() {
     game.quit();
     fail(say("page-graphics-lost"));
   });
+  // A panic ends the program, and would otherwise leave its last picture standing with no word.
+  window.addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) fail(say("page-crashed"));
+  });
   forwardKeys(canvas);
   await Promise.race([font, program.then(() => sleep(FONT_PATIENCE_MS))]);
   await game.default({ module_or_path: program });

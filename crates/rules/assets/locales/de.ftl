@@ -1324,6 +1324,7 @@ page-copy = Kopieren
 page-needs-script = Coil braucht JavaScript.
 page-needs-webgl = Coil braucht WebGL2, das in diesem Browser fehlt oder abgeschaltet ist. Aktiviere die Hardwarebeschleunigung oder nimm einen anderen Browser.
 page-graphics-lost = Der Browser hat die Grafik beendet, daher pausiert das Spiel. Lade neu, um weiterzuspielen.
+page-crashed = Coil wurde wegen eines Fehlers beendet. Lade neu, um weiterzuspielen.
 page-download-failed = Coil ließ sich nicht herunterladen. Prüfe die Verbindung und lade neu.
 page-cannot-start = Coil konnte nicht starten: { $detail }
 page-copy-this = Kopiere das und schick es an Freunde.

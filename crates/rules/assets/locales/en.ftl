@@ -1348,6 +1348,7 @@ page-copy = Copy
 page-needs-script = Coil needs JavaScript.
 page-needs-webgl = Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.
 page-graphics-lost = The browser took the graphics away, so the game is paused. Reload to continue your run.
+page-crashed = Coil has stopped because of an error. Reload to go on.
 page-download-failed = Coil could not be downloaded. Check the connection, and reload.
 page-cannot-start = Coil could not start: { $detail }
 page-copy-this = Copy this, and send it to a friend.

@@ -1327,6 +1327,7 @@ page-copy = Copiar
 page-needs-script = Coil necesita JavaScript.
 page-needs-webgl = Coil necesita WebGL2, y este navegador no lo tiene o lo ha desactivado. Activa la aceleración por hardware o prueba con otro navegador.
 page-graphics-lost = El navegador ha cerrado los gráficos y el juego está en pausa. Recarga para seguir con tu partida.
+page-crashed = Coil se ha detenido por un error. Recarga para seguir.
 page-download-failed = No se pudo descargar Coil. Revisa la conexión y recarga.
 page-cannot-start = Coil no pudo iniciarse: { $detail }
 page-copy-this = Copia esto y envíaselo a alguien.

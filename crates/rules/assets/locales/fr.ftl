@@ -1327,6 +1327,7 @@ page-copy = Copier
 page-needs-script = Coil a besoin de JavaScript.
 page-needs-webgl = Coil a besoin de WebGL2, absent ou désactivé dans ce navigateur. Activez l’accélération matérielle ou essayez un autre navigateur.
 page-graphics-lost = Le navigateur a coupé l’affichage, le jeu est donc en pause. Rechargez pour reprendre votre partie.
+page-crashed = Coil s’est arrêté à cause d’une erreur. Rechargez pour continuer.
 page-download-failed = Coil n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez.
 page-cannot-start = Coil n’a pas pu démarrer : { $detail }
 page-copy-this = Copiez ceci et envoyez-le à un ami.

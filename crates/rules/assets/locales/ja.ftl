@@ -1262,6 +1262,7 @@ page-copy = コピー
 page-needs-script = CoilにはJavaScriptが必要です。
 page-needs-webgl = CoilにはWebGL2が必要ですが、このブラウザでは使えないか無効になっています。ハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。
 page-graphics-lost = ブラウザが描画を停止したため、ゲームを一時停止しました。再読み込みすると続きから遊べます。
+page-crashed = エラーのため、Coilが停止しました。再読み込みしてください。
 page-download-failed = Coilをダウンロードできませんでした。接続を確認して、再読み込みしてください。
 page-cannot-start = Coilを起動できませんでした：{ $detail }
 page-copy-this = これをコピーして友だちに送ってください。

@@ -1334,6 +1334,7 @@ page-copy = Copiar
 page-needs-script = O Coil precisa de JavaScript.
 page-needs-webgl = O Coil precisa de WebGL2, que este navegador não tem ou desativou. Ative a aceleração de hardware ou tente outro navegador.
 page-graphics-lost = O navegador encerrou os gráficos, e o jogo foi pausado. Recarregue para continuar sua partida.
+page-crashed = O Coil parou por causa de um erro. Recarregue para continuar.
 page-download-failed = Não foi possível baixar o Coil. Verifique a conexão e recarregue.
 page-cannot-start = O Coil não pôde iniciar: { $detail }
 page-copy-this = Copie isto e mande para um amigo.

@@ -1262,6 +1262,7 @@ page-copy = 复制
 page-needs-script = Coil 需要启用 JavaScript。
 page-needs-webgl = Coil 需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换一个浏览器。
 page-graphics-lost = 浏览器中断了图形显示，游戏已暂停。重新加载即可继续本局。
+page-crashed = Coil 因出错而停止。重新加载即可继续。
 page-download-failed = 无法下载 Coil。请检查网络后重新加载。
 page-cannot-start = Coil 无法启动：{ $detail }
 page-copy-this = 复制以下内容，发给朋友。
