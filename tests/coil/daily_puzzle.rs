@@ -2,7 +2,6 @@
 
 use bevy::prelude::KeyCode::*;
 use coil_rules::mode::DailyPuzzle;
-use coil_snake::Mode;
 
 use crate::support::{Game, calendar::pass_midnight, friends::*};
 
@@ -52,10 +51,7 @@ fn the_calendar_opens_past_days_which_keep_no_streak_and_no_later_ones() {
 
     game.keys(&[ArrowLeft, ArrowLeft, ArrowLeft, Enter])
         .choose(&["play"]);
-    assert_eq!(
-        DailyPuzzle::with_rules(game.resource::<Mode>()),
-        Some(first)
-    );
+    assert_eq!(DailyPuzzle::with_rules(game.mode()), Some(first));
     assert!(game.solve(first).shows("Streak: 0 days"));
     game.choose(&["calendar"]);
     assert_eq!(game.focused(), "1 Jan 2027: Medium · Par 33, Gold");

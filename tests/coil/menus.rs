@@ -1,7 +1,7 @@
 //! Going through the menus with every device, and the options that they set.
 
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
-use coil_snake::{Board, Mode};
+use coil_snake::Board;
 
 use crate::support::{Game, MAX_MENU_STEPS, TO_PARTY};
 
@@ -250,7 +250,7 @@ fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
     );
 
     game.choose(&["food.goal", "play"]);
-    let rules = game.resource::<Mode>().to_toml();
+    let rules = game.mode().to_toml();
     for line in [
         "width = 18",
         "edge = \"wrap\"",

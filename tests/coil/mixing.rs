@@ -14,7 +14,7 @@ const MIX: [&str; 2] = ["modes", "twists/mix"];
 
 /// Returns the keys of the mode that is being played or previewed.
 fn rules(game: &Game) -> toml::Table {
-    game.resource::<Mode>().to_toml().parse().unwrap()
+    game.mode().to_toml().parse().unwrap()
 }
 
 /// Lists the twists of the mode that is being played or previewed.
@@ -127,10 +127,7 @@ fn a_link_to_a_mix_holds_its_rules_and_opens_ready_to_play() {
         .frames(2);
     assert_eq!(game.state(), "Ready");
     assert!(game.shows("Dark + Flip"));
-    assert_eq!(
-        game.resource::<Mode>(),
-        Replay::decode(&code).unwrap().mode()
-    );
+    assert_eq!(game.mode(), Replay::decode(&code).unwrap().mode());
 
     let first = game.run().seed();
     game.key(ArrowUp).ticks(1).key(KeyR);

@@ -45,7 +45,7 @@ fn every_mode_but_a_twists_has_its_own_theme_and_all_start_from_the_menu() {
         }
 
         game.choose(&["modes", &name, "play"]);
-        assert_eq!(game.resource::<Mode>(), &mode);
+        assert_eq!(game.mode(), &mode);
         assert_eq!(game.notice(), "");
         game.key(KeyCode::Escape).choose(&["main-menu"]);
     }

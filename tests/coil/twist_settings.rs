@@ -1,14 +1,13 @@
 //! What a player sees of a mode that gives its twists other numbers.
 
 use bevy::prelude::KeyCode::*;
-use coil_snake::Mode;
 
 use crate::support::{Game, twists};
 
 const LONG_FUSE: &str = "name = 'Mines'\ntwists = ['mines']\nmines.fuse = 5";
 
 fn fuse(game: &Game) -> u32 {
-    game.resource::<Mode>().twist_settings()[0].value
+    game.mode().twist_settings()[0].value
 }
 
 #[test]

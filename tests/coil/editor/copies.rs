@@ -2,7 +2,6 @@
 //! strokes.
 
 use bevy::prelude::KeyCode::{self, *};
-use coil_snake::Mode;
 
 use super::new_level;
 use crate::support::{Game, file};
@@ -40,12 +39,12 @@ fn free_cell(game: &Game) -> (usize, usize) {
 
 /// Draws a wall, and lists the keys of the mode file that this has added, changed or removed.
 fn keys_changed_by_a_wall(mut game: Game) -> Vec<String> {
-    let before = game.resource::<Mode>().to_toml();
+    let before = game.mode().to_toml();
     let (x, y) = free_cell(&game);
     game.draw(&[(x as i32, y as i32)]);
     assert_eq!(game.row(y).as_bytes()[x], b'#');
 
-    let after = game.resource::<Mode>().to_toml();
+    let after = game.mode().to_toml();
 
     let mut keys = keys_only_in(&before, &after);
     keys.extend(keys_only_in(&after, &before));

@@ -6,7 +6,7 @@ mod library;
 mod proving;
 
 use bevy::prelude::*;
-use coil_snake::{Board, Mode};
+use coil_snake::Board;
 
 use crate::support::Game;
 
@@ -47,7 +47,7 @@ impl Game {
 
     /// Returns the level on the board, as the keys of its mode file.
     pub fn drawn(&self) -> toml::Table {
-        self.resource::<Mode>().to_toml().parse().unwrap()
+        self.mode().to_toml().parse().unwrap()
     }
 
     /// Returns one row of the level's map.
